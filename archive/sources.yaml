@@ -1,0 +1,12 @@
+- {id: avantcoureur-1762, short: avantcoureur-1762}
+- {id: mercure-1770, short: mercure-1770}
+- {id: trevoux-1771, short: trevoux-1771}
+- {id: fournier-1780, short: fournier-1780}
+- {id: strutt-1801, short: strutt-1801}
+- {id: st-sernin-1820, short: st-sernin-1820}
+- {id: every-boys-book-1869, short: every-boys-book-1869}
+- {id: enquire-within-1894, short: enquire-within-1894}
+- {id: britannica-1911, short: britannica-1911}
+- {id: foster-1914, short: foster-1914}
+- {id: lalanne-2025, short: lalanne-2025}
+- {id: encyclopedia, short: encyclopedia}

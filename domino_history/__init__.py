@@ -1,0 +1,1 @@
+"""How dominoes was played, from 1762 to today."""

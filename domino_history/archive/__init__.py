@@ -1,0 +1,1 @@
+"""The evidence: sources, citations and dated claims."""

@@ -1,0 +1,77 @@
+"""Everything that a user can get wrong, as errors that say where and why."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import NamedTuple, Self
+
+
+class Fault(NamedTuple):
+    cause: str
+    file: str = ""
+    line: int = 0
+
+    def __str__(self) -> str:
+        where = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{where}: {self.cause}" if where else self.cause
+
+
+class DominoError(Exception):
+    """One or more faults in what a user gave us. The text is ready to show."""
+
+    def __init__(self, *faults: str | Fault) -> None:
+        super().__init__(*faults)
+        self.faults = [Fault(fault) if isinstance(fault, str) else fault for fault in faults]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+    def at(self, file: str, line: int, context: str = "") -> Self:
+        """Place the faults that have no place yet. The error keeps its class."""
+        self.faults = [f if f.file else Fault(context + f.cause, file, line) for f in self.faults]
+        return self
+
+
+class UsageError(DominoError):
+    """A wrong call: no such ruleset, reading or rule, or choices that exclude each other."""
+
+
+class FileError(DominoError):
+    """A file that cannot be read or written, or whose contents are wrong."""
+
+
+class DealError(DominoError):
+    """A deal, stock or leader that the rules do not allow."""
+
+
+class MoveError(DominoError):
+    """A move that was not made."""
+
+
+class MalformedMove(MoveError):
+    """Text that is not a piece or a move."""
+
+
+class AmbiguousMove(MoveError):
+    """A move that could be made in more than one way, where the way matters."""
+
+
+class IllegalMove(MoveError):
+    """A move that the rules forbid. `rule` is the name of the rule, where a single one forbids it."""
+
+    rule: str = ""
+
+
+def quoted(text: str) -> str:
+    """A user's text, fit to stand in a message: short, and with control characters spelt out."""
+    return repr(text[:60] + "…" if len(text) > 60 else str(text))
+
+
+def unknown(kind: str, word: str, known: Iterable[str]) -> str:
+    """The message for a name that is not among the known ones, with the nearest if there is one."""
+    names = list(known)
+    message = f"unknown {kind} {quoted(word)}"
+    typed = word[:60].lower()
+    near = get_close_matches(typed, names, n=1) or [name for name in names if typed and typed in name]
+    if near:
+        return f"{message}; did you mean {quoted(near[0])}?"
+    return f"{message}; choose from {', '.join(names)}" if names else f"{message}; there are none"

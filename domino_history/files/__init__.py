@@ -1,0 +1,8 @@
+"""Reading YAML into typed objects that remember their lines, and writing files safely."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+#: The folder with `rulesets/`, `archive/` and `book/`: inside the package in a wheel, beside it in a checkout.
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent

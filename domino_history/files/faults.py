@@ -1,0 +1,49 @@
+"""Gathering a file's faults, so that its author hears of them all at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from domino_history.errors import DominoError, Fault, FileError
+
+MAX_FAULTS = 100
+
+_gathered: ContextVar[list[DominoError]] = ContextVar("gathered")
+
+
+def place_of(node: object) -> tuple[str, int]:
+    """The file and line of anything that was read from one."""
+    return getattr(node, "read_at", ("", 0))
+
+
+def report(node: object, cause: str | DominoError, context: str = "") -> None:
+    """Note a fault at a node, and carry on. Only within `gathering`."""
+    error = FileError(cause) if isinstance(cause, str) else cause
+    errors = _gathered.get()
+    errors.append(error.at(*place_of(node), context))
+    if len(errors) == MAX_FAULTS:
+        raise FileError(Fault(f"stopped after {MAX_FAULTS} faults", *place_of(node)))
+
+
+def sound_so_far() -> bool:
+    """Whether nothing has been reported yet, for checks that would only echo an earlier fault."""
+    return not _gathered.get()
+
+
+@contextmanager
+def gathering() -> Iterator[None]:
+    """Raise everything reported inside as one error, which has the faults' class if they share one."""
+    errors: list[DominoError] = []
+    token = _gathered.set(errors)
+    try:
+        yield
+    except DominoError as error:
+        errors.append(error)
+    finally:
+        _gathered.reset(token)
+    if len(errors) == 1:
+        raise errors[0]
+    if errors:
+        kinds = {type(error) for error in errors}
+        faults = dict.fromkeys(fault for error in errors for fault in error.faults)
+        raise (kinds.pop() if len(kinds) == 1 else FileError)(*sorted(faults, key=lambda f: (f.file, f.line)))

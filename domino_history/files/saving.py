@@ -1,0 +1,27 @@
+"""Saving a file whole or not at all."""
+
+import os
+import uuid
+from pathlib import Path
+
+from domino_history.errors import Fault, FileError
+
+
+def save(path: Path, text: str, *, replace: bool = False) -> None:
+    """Write text as UTF-8. A file that is already there is kept, unless `replace` is given."""
+    draft = path.parent / f".{uuid.uuid4().hex}.part"
+    try:
+        try:
+            with draft.open("x", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if not replace:
+                path.touch(exist_ok=False)  # claims the name, so that two runs cannot both take it
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except FileExistsError:
+        raise FileError(Fault("is already there, and was left as it is", str(path))) from None
+    except OSError as error:
+        raise FileError(Fault(f"cannot be written: {error.strerror}", str(path))) from None

@@ -1,0 +1,1 @@
+"""The vocabulary of rules, and rule files: loading, borrowing, readings and differences."""

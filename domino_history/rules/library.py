@@ -1,0 +1,70 @@
+"""Finding games: the archive's own by name, and a user's by path."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from domino_history.errors import UsageError, quoted, unknown
+from domino_history.files import DATA
+from domino_history.rules.game import Game
+from domino_history.rules.rulefile import read_game
+from domino_history.rules.terms import DASHES
+
+RULESETS = DATA / "rulesets"
+SUFFIXES = (".yaml", ".yml", ".json")
+MAX_BASES = 20
+
+
+@cache
+def names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in RULESETS.glob("*.yaml")))
+
+
+def games() -> list[Game]:
+    """The archive's games, by date."""
+    return sorted(map(_own, names()), key=lambda game: game.order)
+
+
+def game(name_or_path: str | os.PathLike[str]) -> Game:
+    """The game that a user asks for: one of the archive's by name, or any rule file by its path."""
+    text = os.fspath(name_or_path)
+    if _plain(text) in names():
+        return _own(_plain(text))
+    if os.path.exists(text) or Path(text).suffix.lower() in SUFFIXES:  # noqa: PTH110 (never raises)
+        return _read(Path(text), ())
+    raise UsageError(unknown("ruleset", text, names()))
+
+
+def named_by_file(name: str, folder: Path | None, borrowers: tuple[Path, ...] = ()) -> Game:
+    """The game that a file asks for: one of the archive's, or a rule file in that file's own folder."""
+    if _plain(name) in names():
+        return _own(_plain(name))
+    if "/" in name or "\\" in name:
+        raise UsageError(
+            f"{quoted(name)} is a path; name one of the archive's rulesets, or a file in this folder"
+        )
+    beside = sorted(p for p in folder.glob("*") if p.suffix.lower() in SUFFIXES) if folder else []
+    for path in beside:
+        if _plain(name) in (_plain(path.stem), _plain(path.name)):
+            if Path(os.path.realpath(path)).parent != path.parent.resolve():
+                raise UsageError(f"{quoted(path.name)} is a link to a file outside this folder")
+            return _read(path, borrowers)
+    raise UsageError(unknown("ruleset", name, names()))
+
+
+def _plain(name: str) -> str:
+    return name.translate(DASHES).strip().lower()
+
+
+@cache
+def _own(name: str) -> Game:
+    return _read(RULESETS / f"{name}.yaml", ())
+
+
+def _read(path: Path, borrowers: tuple[Path, ...]) -> Game:
+    chain = (*borrowers, path)
+    if path in borrowers:
+        raise UsageError(f"the files borrow from each other in a loop: {' → '.join(p.name for p in chain)}")
+    if len(borrowers) > MAX_BASES:
+        raise UsageError(f"the chain of bases is longer than the limit of {MAX_BASES}")
+    return read_game(path, lambda base: named_by_file(base, path.parent, chain))

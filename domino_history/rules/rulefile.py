@@ -1,0 +1,205 @@
+"""Turning a rule file into a `Game`, with every fault in it reported."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from domino_history.archive.sources import Citation, Status, sources
+from domino_history.errors import UsageError, quoted, unknown
+from domino_history.files.faults import gathering, place_of, report, sound_so_far
+from domino_history.files.tree import parse, read_bytes
+from domino_history.files.typed import require_format, structure
+from domino_history.rules.game import Base, Game, Layer, Reading
+from domino_history.rules.ruleset import Rule
+from domino_history.rules.schema import BaseEntry, ReadingEntry, RuleEntry, RuleFile
+from domino_history.rules.terms import DASHES
+from domino_history.rules.vocabulary import VOCABULARY, term_named
+
+MAX_READINGS = 12
+
+
+def read_game(path: Path, find_base: Callable[[str], Game]) -> Game:
+    with gathering():
+        tree = parse(read_bytes(path), str(path))
+        require_format(tree, "a rule file")
+        return _Reader(structure(tree, RuleFile)).game(path, find_base)
+
+
+def names_in(text: str | None) -> list[str]:
+    """The names in a list that is separated by commas, spaces or lines."""
+    return (text or "").translate(DASHES).lower().replace(",", " ").split()
+
+
+class _Reader:
+    def __init__(self, file: RuleFile) -> None:
+        self.file = file
+        self.own_sources = {source.id.lower(): source for source in file.sources}
+        self.sources = sources() | self.own_sources
+
+    def game(self, path: Path, find_base: Callable[[str], Game]) -> Game:
+        file = self.file
+        self.check_sources()
+        base = self.base(file.base, find_base) if file.base else None
+        readings = self.lent_readings(base) | {
+            str(name): self.reading(name, entry) for name, entry in file.readings.items()
+        }
+        if len(readings) > MAX_READINGS:
+            report(file, f"{len(readings)} readings are more than the limit of {MAX_READINGS}")
+        game = Game(
+            name=path.stem.lower(),
+            title=str(file.title),
+            years=self.years(),
+            summary=file.summary.strip(),
+            reconstruction=file.reconstruction.strip(),
+            look=file.look,
+            base=base,
+            layer=self.layer(file),
+            readings=readings,
+            sources=self.own_sources,
+            path=path,
+        )
+        if base or not file.base:
+            self.check_complete(game)
+        if sound_so_far():
+            self.check_playable(game)
+        return game
+
+    def years(self) -> tuple[int, int] | None:
+        date = self.file.date.translate(DASHES).strip().lower()
+        if found := re.fullmatch(r"([0-9]{4})(?: *(?:to|-) *([0-9]{4}))?", date):
+            first, last = int(found[1]), int(found[2] or found[1])
+            if first <= last:
+                return first, last
+        if date != "today" and place_of(self.file.date)[1] != 0:
+            report(self.file.date, f"the date {quoted(date)} is not like 1762, 1770 to 1771, or today")
+        return None
+
+    def check_sources(self) -> None:
+        seen = set(sources())
+        for source in self.file.sources:
+            if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", source.id):
+                report(source, "a source's id is made of small letters, digits and hyphens")
+            elif source.id in seen:
+                report(source.id, f"there is already a source called {quoted(source.id)}")
+            if source.via and source.via not in self.sources:
+                report(source.via, unknown("source", source.via, self.sources))
+            seen.add(source.id)
+
+    def base(self, entry: BaseEntry, find_base: Callable[[str], Game]) -> Base | None:
+        try:
+            game = find_base(entry.name)
+        except UsageError as error:
+            report(entry.name or entry, str(error), "base: ")
+            return None
+        self.sources |= game.sources
+        if entry.variant and not entry.source:
+            report(entry, "a variant needs the source and place that describe it as one")
+        return Base(game, entry.variant, entry.note.strip(), self.citation(entry))
+
+    def lent_readings(self, base: Base | None) -> dict[str, Reading]:
+        if not (base and self.file.base):
+            return {}
+        readings = {}
+        for name in names_in(self.file.base.readings):
+            if reading := base.game.readings.get(name):
+                readings[name] = replace(reading, layer=reading.layer.map(base.lend))
+            else:
+                report(self.file.base.readings, unknown("reading of the base", name, base.game.readings))
+        return readings
+
+    def reading(self, name: str, entry: ReadingEntry) -> Reading:
+        if not re.fullmatch(r"\w[\w-]*", name):
+            report(name, "a reading's name is made of letters, digits and hyphens")
+        if not (entry.rules or entry.for_players):
+            report(name, f"the reading {quoted(name)} changes no rule")
+        players: tuple[int, ...] = ()
+        try:
+            players = VOCABULARY["players"].read(entry.players).numbers if entry.players else ()
+        except UsageError as error:
+            report(entry.players, str(error))
+        return Reading(str(name), entry.summary.strip(), self.layer(entry), players)
+
+    def layer(self, entry: RuleFile | ReadingEntry) -> Layer:
+        for rules in (*entry.for_players.values(), *([] if entry is self.file else [entry.rules])):
+            if "players" in rules:
+                report(rules["players"], "the rule 'players' belongs among the file's own rules")
+        return Layer(
+            self.rules(entry.rules), {n: self.rules(rules) for n, rules in entry.for_players.items()}
+        )
+
+    def rules(self, entries: dict[str, RuleEntry]) -> dict[str, Rule]:
+        rules = {}
+        for name, entry in entries.items():
+            citation = self.citation(entry)
+            self.check_evidence(name, entry)
+            try:
+                term = term_named(name)
+                rules[term.name] = Rule(
+                    term.name,
+                    term.read(entry.value),
+                    entry.status,
+                    citation,
+                    entry.note.strip(),
+                    str(entry.by),
+                )
+            except UsageError as error:
+                if name not in VOCABULARY:
+                    report(name, str(error))
+                elif place_of(entry.value)[1]:
+                    report(entry.value, str(error))
+        return rules
+
+    def citation(self, entry: RuleEntry | BaseEntry) -> Citation | None:
+        if not entry.source:
+            return None
+        if not entry.place.strip():
+            report(entry.source, "a source needs a 'place' in it, such as a page or a section")
+        if source := self.sources.get(entry.source.strip().lower()):
+            return Citation(source, entry.place.strip())
+        report(entry.source, unknown("source", entry.source, self.sources))
+        return None
+
+    def check_evidence(self, name: str, entry: RuleEntry) -> None:
+        if not place_of(entry.value)[1]:
+            return  # not a rule at all, which has been said
+        if entry.status is Status.EDITORIAL:
+            if not (entry.by.strip() and entry.note.strip()):
+                report(name, f"{name}: an editorial rule says whose choice it is ('by') and why ('note')")
+        elif not entry.source:
+            report(name, f"{name}: a rule that is not editorial needs a 'source' and a 'place'")
+        elif entry.status is Status.INFERRED and not entry.note.strip():
+            report(name, f"{name}: an inferred rule gives its reasoning in a 'note'")
+
+    def check_complete(self, game: Game) -> None:
+        file = self.file
+        counts = game.player_counts
+        for entry in (file, *file.readings.values()):
+            for count, rules in entry.for_players.items():
+                if count not in counts and counts != (0,):
+                    report(next(iter(rules), entry), f"there are rules for {count} players, who cannot play")
+        for name, term in VOCABULARY.items():
+            lacking = [
+                n for n in counts if name not in {*game.stated(n), *file.rules, *file.for_players.get(n, ())}
+            ]
+            if term.default is None and lacking:
+                some = f" for {lacking[0]} players" if len(lacking) < len(counts) else ""
+                report(file, f"the rule {name!r} is missing{some}")
+
+    def check_playable(self, game: Game) -> None:
+        """The game must work for each number of players, as it stands and under each reading."""
+        for reading in (None, *game.readings.values()):
+            entry = self.file.readings.get(reading.name) if reading else None
+            for count in (reading and reading.players) or game.player_counts:
+                if count not in game.player_counts:
+                    report(entry or self.file.base, f"a reading is for {count} players, who cannot play")
+                    continue
+                for name, cause in game.unchecked(count, [reading] if reading else []).contradictions():
+                    report(self.blamed(name, count, entry), f"{name}: {cause}")
+
+    def blamed(self, name: str, players: int, reading: ReadingEntry | None) -> object:
+        """The entry that gave a rule its value."""
+        for entry in filter(None, (reading, self.file)):
+            if rule := (entry.rules | entry.for_players.get(players, {})).get(name):
+                return rule.value
+        return reading or self.file.base or self.file

@@ -1,0 +1,110 @@
+"""What a rule of the vocabulary is made of, and how its value is read from text."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from domino_history.errors import UsageError, quoted, unknown
+
+DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
+
+
+@dataclass(frozen=True)
+class Form:
+    """One way to fill in a rule. `{0}` and `{1}` stand for numbers, and `{all}` for a list of them."""
+
+    pattern: str
+    brief: str
+    sentence: str
+    low: int = 1
+    high: int = 1000
+
+    @property
+    def word(self) -> str:
+        """The pattern without its numbers: `rounds` for `{0} rounds`."""
+        return "-".join(re.findall(r"[a-z]+", re.sub(r"\{\w+\}|\(s\)", "", self.pattern)))
+
+    @property
+    def example(self) -> str:
+        return self.pattern.replace("(s)", "s").format("N", "M", all="N, M")
+
+    @property
+    def regex(self) -> str:
+        """Matches the form in lower case, with any spaces or hyphens between its words."""
+        parts = [part.replace("(s)", "s?") for part in re.split(r"[ -]", self.pattern)]
+        return re.sub(r"\{\d\}", r"[0-9]{1,6}", "[ -]+".join(parts)).replace("{all}", _LIST)
+
+
+_LIST = r"[0-9]{1,6}(?:(?:,? or |, ?| )[0-9]{1,6})*"
+
+
+class Value(NamedTuple):
+    form: Form
+    numbers: tuple[int, ...] = ()
+
+    @property
+    def word(self) -> str:
+        return self.form.word
+
+    @property
+    def number(self) -> int:
+        return self.numbers[0] if self.numbers else 0
+
+    @property
+    def brief(self) -> str:
+        """A few words, for a cell of a table."""
+        return self._fill(self.form.brief, " or ")
+
+    @property
+    def sentence(self) -> str:
+        return self._fill(self.form.sentence, " or ", sorted(self.numbers))
+
+    def __str__(self) -> str:
+        """The value as a rule file writes it."""
+        return self._fill(self.form.pattern, ", ")
+
+    def _fill(self, template: str, last: str, listed: list[int] | None = None) -> str:
+        *most, final = map(str, listed or self.numbers or [0])
+        text = template.format(*self.numbers, all=", ".join(most) + last + final if most else final)
+        return text.replace("(s)", "" if self.numbers == (1,) else "s")
+
+
+Values = Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Term:
+    """A question that a ruleset answers."""
+
+    name: str
+    label: str
+    topic: str
+    forms: tuple[Form, ...]
+    default: str | None = None
+    """What a file that is silent plays. It never changes, so that old files keep their results."""
+    when: Callable[[Values], bool] | None = None
+    """The rule is in force only when this holds of the others."""
+
+    def applies(self, values: Values) -> bool:
+        return self.when is None or self.when(values)
+
+    def read(self, text: str) -> Value:
+        typed = " ".join(text.translate(DASHES).lower().split())
+        typed = {"true": "yes", "false": "no"}.get(typed, typed)  # as JSON says them
+        for form in self.forms:
+            if re.fullmatch(form.regex, typed):
+                return self._with_numbers(form, [int(n) for n in re.findall(r"[0-9]+", typed)], text)
+        raise UsageError(f"{self.name}: {unknown('value', text, [form.example for form in self.forms])}")
+
+    def _with_numbers(self, form: Form, numbers: list[int], text: str) -> Value:
+        if not all(form.low <= number <= form.high for number in numbers):
+            raise UsageError(
+                f"{self.name}: in {quoted(text)}, numbers must be from {form.low} to {form.high}"
+            )
+        if "{all}" in form.pattern:
+            return Value(form, tuple(dict.fromkeys(numbers)))
+        slots = sorted(set(zip(re.findall(r"\{\d\}", form.pattern), numbers, strict=True)))
+        if len(slots) > len(dict(slots)):
+            raise UsageError(f"{self.name}: {quoted(text)} is not of the form {form.example!r}")
+        return Value(form, tuple(number for _, number in slots))
