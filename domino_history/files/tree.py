@@ -94,9 +94,7 @@ class _Builder:
         self.nodes = self.characters = 0
 
     def document(self) -> Node:
-        roots = [
-            self.node(next(self.events), 0) for e in self.events if isinstance(e, yaml.DocumentStartEvent)
-        ]
+        roots = [self.node(next(self.events), 0) for e in self.events if isinstance(e, yaml.DocumentStartEvent)]
         roots = [root for root in roots if root]
         if not roots:
             raise FileError(Fault("the file is empty", self.file, 1))

@@ -59,8 +59,8 @@ def _converter() -> "Converter":
     converter.register_structure_hook(bool, _flag)
     converter.register_structure_hook(Words, _words)
     converter.register_structure_hook_func(lambda t: isinstance(t, type) and issubclass(t, StrEnum), _choice)
-    converter.register_structure_hook_func(lambda t: get_origin(t) in (list, tuple), _sequence)
-    converter.register_structure_hook_func(lambda t: get_origin(t) is dict, _mapping)
+    converter.register_structure_hook_func(_generic(list, tuple), _sequence)
+    converter.register_structure_hook_func(_generic(dict), _mapping)
     converter.register_structure_hook_factory(
         dataclasses.is_dataclass,
         lambda shape: _record(shape, cattrs.gen.make_dict_structure_fn(shape, converter)),
@@ -68,12 +68,16 @@ def _converter() -> "Converter":
     return converter
 
 
+def _generic(*origins: object) -> Callable[[Any], bool]:
+    return lambda shape: get_origin(shape) in origins
+
+
 def _expect(node: Any, kind: type[Any], described: str) -> Any:
     """The node if it is of this kind, and otherwise an empty one. Nothing at all counts as empty."""
     if isinstance(node, kind):
         return node
     if node != "":
-        found = {Items: "a list", Keys: "keys and values"}.get(type(node)) or quoted(node)
+        found = quoted(node) if isinstance(node, str) else "a list" if isinstance(node, list) else "keys and values"
         report(node, f"expected {described}, found {found}")
     return placed(kind(), place_of(node))
 
@@ -137,7 +141,7 @@ def _record(shape: Any, build: Hook) -> Hook:
             if key not in fields:
                 report(key, unknown("key", key, fields))
         for key in required:
-            if key not in keys and (keys is node or isinstance(node, Text) and not node):
+            if key not in keys and (keys is node or (isinstance(node, Text) and not node)):
                 report(node, f"the key {key!r} is missing")
         given = dict.fromkeys(required, "") | {key: keys[key] for key in keys if key in fields}
         record = build({fields[key].name: value for key, value in given.items()}, shape)

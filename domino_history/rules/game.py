@@ -39,9 +39,7 @@ class Layer:
         def changed(rules: dict[str, Rule]) -> dict[str, Rule]:
             return {name: change(rule) for name, rule in rules.items()}
 
-        return Layer(
-            changed(self.rules), {count: changed(rules) for count, rules in self.for_players.items()}
-        )
+        return Layer(changed(self.rules), {count: changed(rules) for count, rules in self.for_players.items()})
 
     def __iter__(self) -> Iterator[Rule]:
         for rules in (self.rules, *self.for_players.values()):
@@ -127,9 +125,7 @@ class Game:
         return checked(revised(self.unchecked(players, chosen), read_values(what_if)))
 
     def readings_named(self, names: Iterable[str]) -> list[Reading]:
-        wanted = dict.fromkeys(
-            name.strip().lower() for name in ([names] if isinstance(names, str) else names)
-        )
+        wanted = dict.fromkeys(name.strip().lower() for name in ([names] if isinstance(names, str) else names))
         for name in wanted:
             if name not in self.readings:
                 raise UsageError(f"{self.name}: {unknown('reading', name, self.readings)}")

@@ -40,9 +40,7 @@ def named_by_file(name: str, folder: Path | None, borrowers: tuple[Path, ...] = 
     if _plain(name) in names():
         return _own(_plain(name))
     if "/" in name or "\\" in name:
-        raise UsageError(
-            f"{quoted(name)} is a path; name one of the archive's rulesets, or a file in this folder"
-        )
+        raise UsageError(f"{quoted(name)} is a path; name one of the archive's rulesets, or a file in this folder")
     beside = sorted(p for p in folder.glob("*") if p.suffix.lower() in SUFFIXES) if folder else []
     for path in beside:
         if _plain(name) in (_plain(path.stem), _plain(path.name)):

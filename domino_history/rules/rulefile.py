@@ -124,9 +124,7 @@ class _Reader:
         for rules in (*entry.for_players.values(), *([] if entry is self.file else [entry.rules])):
             if "players" in rules:
                 report(rules["players"], "the rule 'players' belongs among the file's own rules")
-        return Layer(
-            self.rules(entry.rules), {n: self.rules(rules) for n, rules in entry.for_players.items()}
-        )
+        return Layer(self.rules(entry.rules), {n: self.rules(rules) for n, rules in entry.for_players.items()})
 
     def rules(self, entries: dict[str, RuleEntry]) -> dict[str, Rule]:
         rules = {}
@@ -174,14 +172,13 @@ class _Reader:
     def check_complete(self, game: Game) -> None:
         file = self.file
         counts = game.player_counts
-        for entry in (file, *file.readings.values()):
+        entries: list[RuleFile | ReadingEntry] = [file, *file.readings.values()]
+        for entry in entries:
             for count, rules in entry.for_players.items():
                 if count not in counts and counts != (0,):
                     report(next(iter(rules), entry), f"there are rules for {count} players, who cannot play")
         for name, term in VOCABULARY.items():
-            lacking = [
-                n for n in counts if name not in {*game.stated(n), *file.rules, *file.for_players.get(n, ())}
-            ]
+            lacking = [n for n in counts if name not in {*game.stated(n), *file.rules, *file.for_players.get(n, ())}]
             if term.default is None and lacking:
                 some = f" for {lacking[0]} players" if len(lacking) < len(counts) else ""
                 report(file, f"the rule {name!r} is missing{some}")
@@ -199,7 +196,7 @@ class _Reader:
 
     def blamed(self, name: str, players: int, reading: ReadingEntry | None) -> object:
         """The entry that gave a rule its value."""
-        for entry in filter(None, (reading, self.file)):
-            if rule := (entry.rules | entry.for_players.get(players, {})).get(name):
+        for entry in (reading, self.file):
+            if entry and (rule := (entry.rules | entry.for_players.get(players, {})).get(name)):
                 return rule.value
         return reading or self.file.base or self.file

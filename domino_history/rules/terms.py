@@ -99,9 +99,7 @@ class Term:
 
     def _with_numbers(self, form: Form, numbers: list[int], text: str) -> Value:
         if not all(form.low <= number <= form.high for number in numbers):
-            raise UsageError(
-                f"{self.name}: in {quoted(text)}, numbers must be from {form.low} to {form.high}"
-            )
+            raise UsageError(f"{self.name}: in {quoted(text)}, numbers must be from {form.low} to {form.high}")
         if "{all}" in form.pattern:
             return Value(form, tuple(dict.fromkeys(numbers)))
         slots = sorted(set(zip(re.findall(r"\{\d\}", form.pattern), numbers, strict=True)))
