@@ -1,11 +1,14 @@
 """Sources, citations of them, and how well a thing is known."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
 from domino_history.files import DATA
 from domino_history.files.typed import load
+
+ARCHIVE = DATA / "archive"
 
 
 class Status(StrEnum):
@@ -21,18 +24,97 @@ class Status(StrEnum):
     def is_evidence(self) -> bool:
         return self in (Status.ATTESTED, Status.REPORTED)
 
+    @property
+    def meaning(self) -> str:
+        return {
+            Status.ATTESTED: "A text of the period says so. If we saw it only through a later author, we say whom.",
+            Status.REPORTED: "A later writer states it, from a text that we have not seen.",
+            Status.INFERRED: "It follows from attested or reported facts, and a note gives the reasoning.",
+            Status.BORROWED: "The sources are silent, so it is taken from a neighbouring game or witness, by name.",
+            Status.EDITORIAL: "Somebody chose it, to make the game playable, and a note says who and why.",
+        }[self]
+
+
+class Kind(StrEnum):
+    BOOK = "book"
+    ARTICLE = "article"
+    ENTRY = "entry"
+    WEBPAGE = "webpage"
+    OTHER = "other"
+
 
 @dataclass(frozen=True)
 class Source:
+    """A text that can be cited. Whatever is not known is left empty."""
+
     id: str
     short: str
     """What a citation calls it."""
     first: str = ""
-    """The date of its first edition, where known."""
+    """The date of its first edition."""
     seen: str = ""
-    """The date of the edition that we saw, where known."""
+    """The date of the edition that we saw, or words for it that follow "seen in"."""
     via: str = ""
-    """The source through which we saw it, if not directly."""
+    """The id of the source through which we saw it, if not directly."""
+    revised: bool = False
+    """It was rewritten between its two dates, so it is a witness only for the later."""
+    kind: Kind = Kind.OTHER
+    author: str = ""
+    """As `Family, Given`, or in one piece."""
+    editor: str = ""
+    translator: str = ""
+    title: str = ""
+    within: str = ""
+    """The journal, reference work or site of which it is a part."""
+    edition: str = ""
+    volume: str = ""
+    issue: str = ""
+    pages: str = ""
+    publisher: str = ""
+    city: str = ""
+    rights: str = ""
+    copy: str = ""
+    """What we actually read."""
+    gutenberg: str = ""
+    """Its ebook number at Project Gutenberg."""
+    summary: str = ""
+
+    @property
+    def date(self) -> str:
+        """The date for which it is a witness."""
+        return self.seen if self.revised or not self.first else self.first
+
+    @property
+    def year(self) -> int | None:
+        return year_in(self.date)
+
+    @property
+    def caveat(self) -> str:
+        """Its other date and the go-between, where it has them: `seen in 1845`, `via Lalanne 2025`."""
+        parts = []
+        if self.first and self.seen and self.first != self.seen:
+            parts.append(self.first if self.revised else f"seen in {self.seen}")
+        if self.via:
+            through = sources().get(self.via)
+            parts.append(f"via {through.short} {through.year or '(undated)'}" if through else f"via {self.via}")
+        return ", ".join(parts)
+
+    @property
+    def dates(self) -> str:
+        """Both dates: `1801 (seen in 1845)`, `1914 (copyright 1897)`, `1762 (via Lalanne 2025)`."""
+        date = re.sub(r"^([0-9]{4})(-[0-9]{2}){1,2}$", r"\1", self.date)
+        brackets = ", ".join(filter(None, ["" if date else "undated", self.caveat]))
+        return f"{date} ({brackets})".strip() if brackets else date
+
+    @property
+    def byline(self) -> str:
+        """Who made it, for a reader: `Joseph Strutt, edited by William Hone`."""
+        roles = {"": self.author, "edited by ": self.editor, "translated by ": self.translator}
+        names = [role + " ".join(reversed(name.split(", ", 1))) for role, name in roles.items() if name]
+        return ", ".join(names if self.author else ["not named", *names])
+
+    def __str__(self) -> str:
+        return f"{self.short} {self.dates}"
 
 
 @dataclass(frozen=True)
@@ -41,9 +123,30 @@ class Citation:
     place: str
 
     def __str__(self) -> str:
-        return f"{self.source.short} {self.source.first}, {self.place}"
+        return f"{self.source}, {self.place}"
+
+
+@dataclass(frozen=True)
+class Lead:
+    """A publication that we know of and have not read. Nothing may cite it."""
+
+    id: str
+    reference: str
+    about: str
+    quoted_at: str = ""
+
+
+def year_in(text: str) -> int | None:
+    found = re.search(r"\b[0-9]{4}\b", text)
+    return int(found[0]) if found else None
 
 
 @cache
 def sources() -> dict[str, Source]:
-    return {source.id: source for source in load(DATA / "archive" / "sources.yaml", list[Source])}
+    """The archive's sources, by id: the witnesses in order of date, then the modern texts."""
+    return {source.id: source for source in load(ARCHIVE / "sources.yaml", list[Source])}
+
+
+@cache
+def leads() -> list[Lead]:
+    return load(ARCHIVE / "leads.yaml", list[Lead])
