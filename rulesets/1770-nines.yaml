@@ -1,0 +1,77 @@
+format: 1
+title: Domino to nine
+date: 1770 to 1771
+look: slips
+summary: >-
+  The game of the Paris cafés, with pieces that run from one to nine and still no blank. We know the
+  numbers on the pieces, but not how they were played.
+reconstruction: >-
+  No rules of play from these years survive in our sources. Manoury attests the fashion in the cafés
+  in 1770, and the Dictionnaire de Trévoux attests the numbers in 1771. The size of the set is
+  inferred, the deal is ours, and everything else comes from the game of 1762.
+
+base:
+  name: 1762-cards
+  readings: stop-at-last-round
+  note: The nearest earlier game known to us, played in the same city eight years before.
+
+rules:
+  set:
+    value: 1-1 to 9-9
+    status: inferred
+    source: trevoux-1771
+    place: extract in part 3
+    note: >-
+      The dictionary gives points from one to nine, and names neither a blank nor a number of
+      pieces. One piece for every pair of numbers, as in 1762, makes 45.
+  deal:
+    value: leave 1
+    status: editorial
+    by: this archive
+    note: >-
+      No deal is recorded. We keep the idea of 1762, with equal hands as large as will leave a piece
+      to turn up. Any other pieces left over stay face down.
+
+readings:
+  up-to-seven:
+    summary: A set of 28 pieces, from 1-1 to 7-7.
+    rules:
+      set:
+        value: 1-1 to 7-7
+        status: inferred
+        source: lalanne-2025
+        place: part 3, note 2
+        note: >-
+          Lalanne reads the dictionary as allowing the seven, the eight and at most the nine. If
+          nine was the limit, some sets may have stopped at seven.
+
+  up-to-eight:
+    summary: A set of 36 pieces, from 1-1 to 8-8.
+    rules:
+      set:
+        value: 1-1 to 8-8
+        status: inferred
+        source: lalanne-2025
+        place: part 3, note 2
+        note: >-
+          Lalanne reads the dictionary as allowing the seven, the eight and at most the nine. If
+          nine was the limit, some sets may have stopped at eight.
+
+  small-hands:
+    summary: >-
+      The hands of 1762, five pieces each for four players and four each for five, whatever the set.
+    rules:
+      deal:
+        value: 5 each
+        status: borrowed
+        source: lalanne-2025
+        place: part 5, rule 4
+        note: The hands of 1762 are kept, and the pieces left over stay face down.
+    for-players:
+      5:
+        deal:
+          value: 4 each
+          status: borrowed
+          source: lalanne-2025
+          place: part 5, rule 4
+          note: The hands of 1762 are kept, and most of the set stays face down.

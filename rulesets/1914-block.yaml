@@ -1,0 +1,142 @@
+format: 1
+title: Foster's Block Game
+date: 1914
+look: bone
+summary: >-
+  The plain game, with no drawing, for two players or two pairs. A block scores the difference in
+  pips, and Foster's worked hand teaches when to force one.
+
+rules:
+  set:
+    value: 0-0 to 6-6
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, The Sets
+    note: Foster later gives the set 147 pips, which is a slip for 168.
+  players:
+    value: 2 or 4
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, Dominoes
+    note: Foster thinks of it as a game for two, which four sometimes play.
+  sides:
+    value: alone
+    status: inferred
+    source: foster-1914
+    place: pp. 605–611, The Block Game
+    note: Two players can only play against each other.
+  direction:
+    value: left
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, Four-handed Block Game
+    note: >-
+      Foster gives the direction here and under Domino Pool; we take it to hold for all his games.
+  deal:
+    value: 7 each
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, The Block Game
+  leader:
+    value: lot
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, Shuffling and Cutting
+    note: >-
+      Two of his three ways of finding the leader are lots. The third, the higher double, does not
+      suit his example, in which the holder of 6-6 plays second.
+  opening:
+    value: any-piece
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, The Block Game
+  next-leader:
+    value: next-seat
+    status: editorial
+    by: this archive
+    note: >-
+      Only the first lead is described. Moving it on by one seat shares out the advantage, as the
+      game of 1762 did.
+  matching:
+    value: equal
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, Matching
+  doubles:
+    value: across
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, Matching
+  stuck:
+    value: pass
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, The Block Game
+    note: The player calls “go”.
+  out-winner:
+    value: player
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, The Block Game
+  out-score:
+    value: others-pips
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, The Block Game
+  block-winner:
+    value: fewest-pips
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, The Block Game
+  block-score:
+    value: difference
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, The Block Game
+  tie:
+    value: no-winner
+    status: editorial
+    by: this archive
+    note: >-
+      Equal totals are not provided for. We give the hand to nobody, which adds the least to the
+      text.
+  match:
+    value: 100 points
+    status: attested
+    source: foster-1914
+    place: pp. 605–611, The Block Game
+    note: >-
+      Foster gives 50 or 100. Finishing the hand, and playing on if the top score is shared, are our
+      additions.
+
+for-players:
+  4:
+    sides:
+      value: partners
+      status: attested
+      source: foster-1914
+      place: pp. 605–611, Four-handed Block Game
+    deal:
+      value: 4 each
+      status: attested
+      source: foster-1914
+      place: pp. 605–611, Four-handed Block Game
+    leader:
+      value: lot
+      status: attested
+      source: foster-1914
+      place: pp. 605–611, Four-handed Block Game
+      note: The players cut for partners, and the lowest cut leads.
+    out-winner:
+      value: lighter-side
+      status: attested
+      source: foster-1914
+      place: pp. 605–611, Four-handed Block Game
+      note: >-
+        Both endings are reckoned alike, so a player can go out and still lose through a heavy
+        partner.
+    out-score:
+      value: difference
+      status: attested
+      source: foster-1914
+      place: pp. 605–611, Four-handed Block Game
