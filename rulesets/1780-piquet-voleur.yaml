@@ -49,13 +49,13 @@ rules:
     value: fewest-pips
     status: borrowed
     source: foster-1914
-    place: pp. 605–611, Four-handed Block Game
+    place: pp. 605–611, The Block Game
     note: Partners add their pips together, as in Foster's game for two pairs.
   block-score:
     value: difference
     status: borrowed
     source: foster-1914
-    place: pp. 605–611, Four-handed Block Game
+    place: pp. 605–611, The Block Game
     note: Foster's lighter pair scores the difference between the two pairs.
 
 readings:

@@ -76,7 +76,7 @@ readings:
         value: others-pips
         status: borrowed
         source: st-sernin-1820
-        place: chapter “The Cup-and-Ball”
+        place: chapter on Dominos, paragraph 1
         note: >-
           St. Sernin, our nearest French witness, deducts nothing. Every Boy's Book of 1869 calls
           the full count the former custom.

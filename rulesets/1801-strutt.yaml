@@ -28,7 +28,7 @@ rules:
     value: left
     status: borrowed
     source: foster-1914
-    place: pp. 605–611, Four-handed Block Game
+    place: pp. 605–611, The Block Game
     note: No direction is given. Foster is the earliest of our English witnesses to give one.
   deal:
     value: 7 each

@@ -10,7 +10,7 @@ base:
   name: 1820-sulking
   variant: yes
   source: st-sernin-1820
-  place: chapter “The Cup-and-Ball”
+  place: chapter on Dominos, paragraph 1
   note: She describes it as the form that the same game takes for two.
 
 rules:
@@ -18,18 +18,18 @@ rules:
     value: 2
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
   deal:
     value: 3 each
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: Her example of a very small hand.
   stuck:
     value: draw
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: She warns that one player may end by drawing over half the set.
   reserve:
     value: none
@@ -40,7 +40,7 @@ rules:
     value: no
     status: inferred
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: Drawing is described only as what a player does who cannot play.
 
 readings:
@@ -51,5 +51,5 @@ readings:
         value: 5 each
         status: attested
         source: st-sernin-1820
-        place: chapter “The Cup-and-Ball”
+        place: chapter on Dominos, paragraph 1
         note: The largest hand that she allows.

@@ -11,24 +11,24 @@ rules:
     value: 0-0 to 6-6
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
   players:
     value: 4 or 3
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: Making four the usual number is our choice.
   sides:
     value: alone
     status: inferred
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: A single player wins and scores, and no partners are mentioned.
   direction:
     value: left
     status: borrowed
     source: foster-1914
-    place: pp. 605–611, Four-handed Block Game
+    place: pp. 605–611, The Block Game
     note: No direction is given. Foster is the earliest of our English witnesses to give one.
   deal:
     value: 6 each
@@ -42,13 +42,13 @@ rules:
     value: highest-double
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: The 6-6 is asked for, then the 5-5, and so on.
   opening:
     value: highest-double
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: Its holder begins, which we take to mean by laying it.
   no-double:
     value: heaviest
@@ -69,7 +69,7 @@ rules:
     value: equal
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
   doubles:
     value: across
     status: borrowed
@@ -82,29 +82,29 @@ rules:
     value: pass
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: The English translation calls this sulking.
   out-winner:
     value: player
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
   out-score:
     value: others-pips
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: The text speaks of one adversary. Adding up the pips of several is our choice.
   block-winner:
     value: fewest-pips
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
   block-score:
     value: others-pips
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: >-
       One rule of scoring serves for both endings, and the winner's own pips are not deducted. The
       text speaks of one adversary. Adding up the pips of several is our choice.
@@ -112,13 +112,13 @@ rules:
     value: fewest-pieces
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: That nobody wins when the pieces are equal too is our addition.
   match:
     value: 100 points
     status: attested
     source: st-sernin-1820
-    place: chapter “The Cup-and-Ball”
+    place: chapter on Dominos, paragraph 1
     note: >-
       She likens it to the hundred at piquet. Finishing the hand, and playing on if the top score is
       shared, are our additions.

@@ -11,7 +11,7 @@ rules:
     value: 0-0 to 6-6
     status: attested
     source: every-boys-book-1869
-    place: pp. 685–688, Dominoes
+    place: pp. 685–688, introduction
   players:
     value: 4 or 2
     status: attested
@@ -26,7 +26,7 @@ rules:
     value: left
     status: borrowed
     source: foster-1914
-    place: pp. 605–611, Four-handed Block Game
+    place: pp. 605–611, The Block Game
     note: No direction is given. Foster is the earliest of our English witnesses to give one.
   deal:
     value: 5 each
@@ -151,18 +151,18 @@ readings:
         value: highest-double
         status: attested
         source: every-boys-book-1869
-        place: pp. 685–688, Dominoes
+        place: pp. 685–688, introduction
         note: The book says that this holds for every game.
       opening:
         value: highest-double
         status: attested
         source: every-boys-book-1869
-        place: pp. 685–688, Dominoes
+        place: pp. 685–688, introduction
       no-double:
         value: heaviest
         status: editorial
         source: every-boys-book-1869
-        place: pp. 685–688, Dominoes
+        place: pp. 685–688, introduction
         by: this archive
         note: >-
           The book calls for the highest piece, beginning 6-5, 6-4, and does not say whether 6-1 or

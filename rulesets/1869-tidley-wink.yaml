@@ -11,7 +11,7 @@ rules:
     value: 0-0 to 6-6
     status: attested
     source: every-boys-book-1869
-    place: pp. 685–688, Dominoes
+    place: pp. 685–688, introduction
   players:
     value: 4, 2, 3, 5, 6, 7 or 8
     status: inferred
@@ -30,7 +30,7 @@ rules:
     value: left
     status: borrowed
     source: foster-1914
-    place: pp. 605–611, Four-handed Block Game
+    place: pp. 605–611, The Block Game
     note: No direction is given. Foster is the earliest of our English witnesses to give one.
   deal:
     value: 3 each
@@ -47,12 +47,12 @@ rules:
     value: highest-double
     status: attested
     source: every-boys-book-1869
-    place: pp. 685–688, Dominoes
+    place: pp. 685–688, introduction
   no-double:
     value: heaviest
     status: editorial
     source: every-boys-book-1869
-    place: pp. 685–688, Dominoes
+    place: pp. 685–688, introduction
     by: this archive
     note: >-
       The book calls for the highest piece, beginning 6-5, 6-4, and does not say whether 6-1 or 5-4

@@ -11,7 +11,7 @@ rules:
     value: 0-0 to 6-6
     status: attested
     source: britannica-1911
-    place: pp. 404–405, Dominoes
+    place: pp. 404–405, introduction
   players:
     value: 2
     status: attested
@@ -28,7 +28,7 @@ rules:
     value: left
     status: borrowed
     source: foster-1914
-    place: pp. 605–611, Four-handed Block Game
+    place: pp. 605–611, The Block Game
     note: No direction is given. Foster is the earliest of our English witnesses to give one.
   deal:
     value: 7 each

@@ -19,7 +19,7 @@ rules:
     value: 0-0 to 6-6
     status: attested
     source: britannica-1911
-    place: pp. 404–405, Dominoes
+    place: pp. 404–405, introduction
   players:
     value: 2
     status: attested

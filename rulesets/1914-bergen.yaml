@@ -27,9 +27,10 @@ rules:
     value: left
     status: attested
     source: foster-1914
-    place: pp. 605–611, Four-handed Block Game
+    place: pp. 605–611, The Block Game
     note: >-
-      Foster gives the direction here and under Domino Pool; we take it to hold for all his games.
+      Foster gives the direction for four players and for Domino Pool; we take it to hold for all
+      his games.
   deal:
     value: 6 each
     status: attested

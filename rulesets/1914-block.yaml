@@ -17,7 +17,7 @@ rules:
     value: 2 or 4
     status: attested
     source: foster-1914
-    place: pp. 605–611, Dominoes
+    place: pp. 605–611, introduction
     note: Foster thinks of it as a game for two, which four sometimes play.
   sides:
     value: alone
@@ -29,9 +29,10 @@ rules:
     value: left
     status: attested
     source: foster-1914
-    place: pp. 605–611, Four-handed Block Game
+    place: pp. 605–611, The Block Game
     note: >-
-      Foster gives the direction here and under Domino Pool; we take it to hold for all his games.
+      Foster gives the direction for four players and for Domino Pool; we take it to hold for all
+      his games.
   deal:
     value: 7 each
     status: attested
@@ -115,23 +116,23 @@ for-players:
       value: partners
       status: attested
       source: foster-1914
-      place: pp. 605–611, Four-handed Block Game
+      place: pp. 605–611, The Block Game
     deal:
       value: 4 each
       status: attested
       source: foster-1914
-      place: pp. 605–611, Four-handed Block Game
+      place: pp. 605–611, The Block Game
     leader:
       value: lot
       status: attested
       source: foster-1914
-      place: pp. 605–611, Four-handed Block Game
+      place: pp. 605–611, The Block Game
       note: The players cut for partners, and the lowest cut leads.
     out-winner:
       value: lighter-side
       status: attested
       source: foster-1914
-      place: pp. 605–611, Four-handed Block Game
+      place: pp. 605–611, The Block Game
       note: >-
         Both endings are reckoned alike, so a player can go out and still lose through a heavy
         partner.
@@ -139,4 +140,4 @@ for-players:
       value: difference
       status: attested
       source: foster-1914
-      place: pp. 605–611, Four-handed Block Game
+      place: pp. 605–611, The Block Game

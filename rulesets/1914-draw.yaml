@@ -18,7 +18,7 @@ rules:
     value: 2
     status: attested
     source: foster-1914
-    place: pp. 605–611, Dominoes
+    place: pp. 605–611, introduction
     note: Foster thinks of dominoes as a game for two, and gives no other number for this variety.
   stuck:
     value: draw

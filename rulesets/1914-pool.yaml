@@ -22,7 +22,7 @@ rules:
     value: alone
     status: attested
     source: foster-1914
-    place: pp. 605–611, Dominoes
+    place: pp. 605–611, introduction
     note: Foster says so of his round games.
   direction:
     value: left

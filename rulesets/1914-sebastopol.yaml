@@ -98,7 +98,7 @@ readings:
         value: partners
         status: editorial
         source: foster-1914
-        place: pp. 605–611, Dominoes
+        place: pp. 605–611, introduction
         by: this archive
         note: >-
           Foster says that four at dominoes play in pairs, and may have meant it of this game too.
@@ -106,7 +106,7 @@ readings:
         value: lighter-side
         status: inferred
         source: foster-1914
-        place: pp. 605–611, Four-handed Block Game
+        place: pp. 605–611, The Block Game
         note: >-
           Foster settles Sebastopol as the Block Game, and this is how he settles that game between
           pairs.
@@ -114,7 +114,7 @@ readings:
         value: difference
         status: inferred
         source: foster-1914
-        place: pp. 605–611, Four-handed Block Game
+        place: pp. 605–611, The Block Game
         note: >-
           Foster settles Sebastopol as the Block Game, and this is how he settles that game between
           pairs.
