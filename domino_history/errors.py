@@ -18,6 +18,9 @@ class Fault(NamedTuple):
 class DominoError(Exception):
     """One or more faults in what a user gave us. The text is ready to show."""
 
+    rule: str = ""
+    """The name of the rule that was broken, where a single one was."""
+
     def __init__(self, *faults: str | Fault) -> None:
         super().__init__(*faults)
         self.faults = [Fault(fault) if isinstance(fault, str) else fault for fault in faults]
@@ -43,6 +46,10 @@ class DealError(DominoError):
     """A deal, stock or leader that the rules do not allow."""
 
 
+class UnknownStock(DealError):
+    """The next piece of the stock is needed, and its order was not given."""
+
+
 class MoveError(DominoError):
     """A move that was not made."""
 
@@ -56,9 +63,7 @@ class AmbiguousMove(MoveError):
 
 
 class IllegalMove(MoveError):
-    """A move that the rules forbid. `rule` is the name of the rule, where a single one forbids it."""
-
-    rule: str = ""
+    """A move that the rules forbid."""
 
 
 def quoted(text: str) -> str:

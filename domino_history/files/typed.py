@@ -58,7 +58,7 @@ def _converter() -> "Converter":
     converter.register_structure_hook(int, _number)
     converter.register_structure_hook(bool, _flag)
     converter.register_structure_hook(Words, _words)
-    converter.register_structure_hook_func(lambda t: isinstance(t, type) and issubclass(t, StrEnum), _choice)
+    converter.register_structure_hook(StrEnum, _choice)
     converter.register_structure_hook_func(_generic(list, tuple), _sequence)
     converter.register_structure_hook_func(_generic(dict), _mapping)
     converter.register_structure_hook_factory(

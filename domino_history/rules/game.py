@@ -135,6 +135,10 @@ class Game:
         """As `ruleset`, but the rules may contradict each other."""
         readings = list(readings)
         stated = self.stated(players) | switched_on(readings, players)
+        if players not in self.player_counts:  # a what-if may allow them, so fill any holes from the default
+            stated = {
+                n: r for n, r in self.stated(self.player_counts[0]).items() if VOCABULARY[n].default is None
+            } | stated
         rules = {name: stated.get(name) or _unstated(name) for name in VOCABULARY}
         return Ruleset(self, players, tuple(reading.name for reading in readings), rules)
 

@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from domino_history.archive.sources import Citation, Status
+from domino_history.errors import DominoError
 from domino_history.rules.terms import Term, Value, Values
 from domino_history.rules.vocabulary import VOCABULARY
 
 if TYPE_CHECKING:
     from domino_history.rules.game import Game
+
+E = TypeVar("E", bound=DominoError)
 
 
 @dataclass(frozen=True)
@@ -122,6 +125,13 @@ class Ruleset:
         """How many of the rules in force have each status."""
         counts = Counter(rule.status for rule in self)
         return {status: counts[status] for status in Status}
+
+    def broken(self, kind: type[E], name: str, cause: str) -> E:
+        """An error that names the rule which was broken, and its source."""
+        rule = self.rules.get(name)
+        error = kind(f"{cause}. Rule '{name}': {rule.sentence} ({rule.provenance})" if rule else cause)
+        error.rule = name
+        return error
 
     def contradictions(self) -> Iterator[tuple[str, str]]:
         """Why the game cannot be played, if it cannot: the rule to blame, and the cause."""

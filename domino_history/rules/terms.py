@@ -22,12 +22,17 @@ class Form:
 
     @property
     def word(self) -> str:
-        """The pattern without its numbers: `rounds` for `{0} rounds`."""
+        """The pattern without its numbers: `round` for `{0} round(s)`."""
         return "-".join(re.findall(r"[a-z]+", re.sub(r"\{\w+\}|\(s\)", "", self.pattern)))
 
     @property
     def example(self) -> str:
         return self.pattern.replace("(s)", "s").format("N", "M", all="N, M")
+
+    @property
+    def explanation(self) -> str:
+        """The sentence, with N and M for its numbers."""
+        return self.sentence.replace("(s)", "s").format("N", "M", all="N, M")
 
     @property
     def regex(self) -> str:

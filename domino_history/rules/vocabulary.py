@@ -30,7 +30,7 @@ def _can_tie(values: Values) -> bool:
 
 def _may_end_on_a_pool(values: Values) -> bool:
     pays = "counters" in (values["out-score"].word, values["block-score"].word)
-    return values["match"].word != "points" and (pays or values["stake"].number > 0)
+    return values["match"].word != "point" and (pays or values["stake"].number > 0)
 
 
 def _scores(when: str, counters: str) -> tuple[Form, ...]:

@@ -1,0 +1,1 @@
+"""Playing by the rules: the kernel, and the friendly `Hand` and `Match` above it."""

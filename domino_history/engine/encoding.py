@@ -1,0 +1,34 @@
+"""A ruleset as the kernel's integers."""
+
+from functools import lru_cache
+
+from domino_history.engine.kernel import word
+from domino_history.engine.kernel.state import Rules
+from domino_history.rules.ruleset import Ruleset
+
+
+@lru_cache(maxsize=256)
+def encode(ruleset: Ruleset) -> Rules:
+    values, match = ruleset.values, ruleset.values["match"]
+    draws = values["stuck"].word == "draw"
+    numbers = {
+        "lowest": ruleset.numbers[0],
+        "highest": ruleset.numbers[-1],
+        "size": ruleset.set_size,
+        "players": ruleset.players,
+        "sides": ruleset.sides,
+        "hand_size": ruleset.hand_size,
+        "match_sum": values["matching"].number,
+        "wild_multiple": values["wild"].number,
+        "drawable": max(1, ruleset.set_size - values["reserve"].number) if draws else 0,
+        "stake_each": values["stake"].number,
+        "round_to": values["rounding"].number,
+        "target": match.number if match.word == "point" else 0,
+        "hands": match.number * (ruleset.players if match.word == "round" else 1),
+    }
+    words = {
+        field: getattr(word, values[field.replace("_", "-")].word.upper().replace("-", "_"))
+        for field in Rules._fields
+        if field not in numbers
+    }
+    return Rules(**numbers, **words)

@@ -1,0 +1,63 @@
+"""What happened in a hand. Replays, the viewer and the score sheet are all views of these events."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from domino_history.engine.kernel.state import Kind
+from domino_history.engine.pieces import MOVES, Laid, Piece
+
+HIDDEN = -1
+
+
+class Event(NamedTuple):
+    kind: Kind
+    seat: int
+    """From 1; 0 where it concerns everyone. In the reckoning, a side goes by its first seat."""
+    amount: int
+    """Points, counters or pips; for a piece that is turned up, played or drawn, its code."""
+    rule: str
+    """The name of the rule behind it."""
+    step: int
+    """The number of the move that caused it; 0 for the deal."""
+
+    @property
+    def piece(self) -> Piece | None:
+        shows_one = self.kind in ("turned-up", "played", "drew") and self.amount != HIDDEN
+        return Piece.from_code(self.amount) if shows_one else None
+
+    @property
+    def gain(self) -> int:
+        """What it adds to the score of the seat's side."""
+        if self.kind in ("paid", "pooled"):
+            return -self.amount
+        return self.amount if self.kind in ("scored", "received", "took-pool") else 0
+
+    def seen_from(self, seat: int) -> "Event":
+        return self._replace(amount=HIDDEN) if self.kind == "drew" and seat != self.seat else self
+
+
+class Outcome(NamedTuple):
+    """Why a hand ended, apart from who won it."""
+
+    ending: Literal["out", "blocked", "unfinished"]
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    """One for each seat: partners each show their side's, and counters paid are negative."""
+    pool: int
+
+
+def line_of(events: Iterable[Event]) -> list[Laid]:
+    line: list[Laid] = []
+    for event in events:
+        if event.kind in ("turned-up", "played"):
+            move = MOVES[event.amount]
+            against = piece_at(line, move.end) if line else None
+            line.append(Laid(move.near, move.far, move.end, against, event.seat, event.step))
+    return line
+
+
+def piece_at(line: Sequence[Laid], end: int) -> int:
+    """The index of the piece that shows at an end."""
+    on_this_arm = (index for index in range(len(line) - 1, 0, -1) if line[index].end == end)
+    root = 0 if end < 2 else next(index for index, laid in enumerate(line) if laid.near == laid.far)
+    return next(on_this_arm, root)

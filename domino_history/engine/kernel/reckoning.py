@@ -1,0 +1,153 @@
+"""The end of a hand: who won, what it is worth, and whether the match goes on."""
+
+from domino_history.engine.kernel import word
+from domino_history.engine.kernel.holding import highest_double
+from domino_history.engine.kernel.state import MAX_PIECES, NO_SEAT, WENT_OUT, Log, Rules, Table
+
+
+def credit(table: Table, side: int, amount: int) -> None:
+    table.scores[side] += amount
+    table.totals[side] += amount
+
+
+def side_sum(rules: Rules, by_seat: list[int], side: int) -> int:
+    total = 0
+    for seat in range(side, rules.players, rules.sides):
+        total += by_seat[seat]
+    return total
+
+
+def settle(rules: Rules, table: Table, ending: int, log: Log) -> None:
+    out = ending == WENT_OUT
+    table.ending = ending
+    table.winners = find_winners(rules, table, rules.out_winner if out else rules.block_winner)
+    if log is not None:
+        log_ending(rules, table, log)
+    score = rules.out_score if out else rules.block_score
+    if score != word.COUNTERS and score != word.POOL:
+        score_points(rules, table, score, log)
+    if score == word.COUNTERS or table.pool:
+        move_counters(rules, table, score == word.COUNTERS, log)
+    table.hands += 1
+    table.next_leader = next_leader(rules, table)
+    table.match_over = 1 if match_is_over(rules, table) else 0
+    if log is not None and table.match_over:
+        log.append(("match-over", NO_SEAT, table.hands, "match"))
+
+
+def find_winners(rules: Rules, table: Table, way: int) -> int:
+    """A bit for each side that has won."""
+    if way == word.PLAYER:
+        return 1 << table.turn % rules.sides
+    if way == word.NOBODY:
+        return 0
+    if way == word.WITHOUT_DOUBLE:
+        clean = (1 << rules.sides) - 1
+        for seat in range(rules.players):
+            if highest_double(rules, table, seat) >= 0:
+                clean &= ~(1 << seat % rules.sides)
+        if is_single(clean):
+            return clean
+    lightest = least = 0
+    for side in range(rules.sides):
+        weight = side_sum(rules, table.pips, side) * MAX_PIECES
+        if rules.tie == word.FEWEST_PIECES:
+            weight += side_sum(rules, table.count, side)
+        if not lightest or weight < least:
+            lightest, least = 1 << side, weight
+        elif weight == least:
+            lightest |= 1 << side
+    return lightest if is_single(lightest) or rules.tie == word.SHARE else 0
+
+
+def is_single(bits: int) -> bool:
+    return bits != 0 and bits & bits - 1 == 0
+
+
+def score_points(rules: Rules, table: Table, score: int, log: Log) -> None:
+    losing_pips = 0
+    for seat in range(rules.players):
+        if not table.winners >> seat % rules.sides & 1:
+            losing_pips += table.pips[seat]
+    for side in range(rules.sides):
+        if table.winners >> side & 1:
+            points = losing_pips
+            if score == word.DIFFERENCE:
+                points = max(0, points - side_sum(rules, table.pips, side))
+            elif score == word.ALL_PIPS:
+                points += side_sum(rules, table.pips, side)
+            if score == word.ONE_POINT:
+                points = 1
+            elif rules.round_to and points % rules.round_to:
+                if log is not None:
+                    log.append(("rounded", side, points, "rounding"))
+                points = (points + rules.round_to // 2) // rules.round_to * rules.round_to
+            credit(table, side, points)
+            if log is not None:
+                log.append(("scored", side, points, score_rule(table)))
+
+
+def move_counters(rules: Rules, table: Table, losers_pay: bool, log: Log) -> None:
+    """Everything passes through the pool. The winners divide it, and what is over stays."""
+    paid = winners = 0
+    for side in range(rules.sides):
+        if table.winners >> side & 1:
+            winners += 1
+        elif losers_pay:
+            owed = side_sum(rules, table.count, side)
+            credit(table, side, -owed)
+            paid += owed
+            if log is not None:
+                log.append(("paid" if table.winners else "pooled", side, owed, score_rule(table)))
+    table.pool += paid
+    share = table.pool // max(winners, 1)
+    for side in range(rules.sides):
+        if table.winners >> side & 1:
+            credit(table, side, share)
+            table.pool -= share
+            if log is not None and paid:
+                log.append(("received", side, paid // winners, score_rule(table)))
+            if log is not None and share > paid // winners:
+                log.append(("took-pool", side, share - paid // winners, score_rule(table)))
+
+
+def next_leader(rules: Rules, table: Table) -> int:
+    if rules.next_leader == word.WINNER:
+        for step in range(rules.players):  # among several winners, the first from whoever moved last
+            seat = (table.turn + step) % rules.players
+            if table.winners >> seat % rules.sides & 1:
+                return seat
+    return (table.leader + 1) % rules.players
+
+
+def match_is_over(rules: Rules, table: Table) -> bool:
+    if not rules.target:
+        return table.hands >= rules.hands and not (table.pool and rules.last_pool == word.PLAY_ON)
+    top, leaders = rules.target, 0
+    for side in range(rules.sides):
+        if table.totals[side] > top:
+            top, leaders = table.totals[side], 0
+        if table.totals[side] == top:
+            leaders += 1
+    return leaders == 1
+
+
+def score_rule(table: Table) -> str:
+    return "out-score" if table.ending == WENT_OUT else "block-score"
+
+
+def log_ending(rules: Rules, table: Table, log: Log) -> None:
+    assert log is not None
+    out = table.ending == WENT_OUT
+    rule = "out-winner" if out else "block-winner"
+    log.append(("went-out", table.turn, 0, rule) if out else ("blocked", NO_SEAT, 0, rule))
+    for seat in range(rules.players):
+        if table.count[seat]:
+            log.append(("holds", seat, table.pips[seat], score_rule(table)))
+    if not is_single(table.winners) and (out or rules.block_winner != word.NOBODY):
+        rule = "tie"
+    for side in range(rules.sides):
+        if table.winners >> side & 1:
+            log.append(("won", side, 0, rule))
+    if not table.winners:
+        log.append(("no-winner", NO_SEAT, 0, rule))

@@ -1,0 +1,101 @@
+"""The rules and the table, and how pieces and moves are packed into integers.
+
+A piece is `high << 4 | low`. A play is `end << 8 | near << 4 | far`, where `near` is the half that touches
+the line. The first piece is laid with `near` showing at end 0 and `far` at end 1; ends 2 and 3 are the tips
+of the first double.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+MAX_SEATS = 12
+MAX_PIECES = 136
+MAX_MOVES = 320
+NO_SUIT = 16  # nobody ever holds it
+SUITS = 17
+ANYONE = MAX_SEATS  # a seat that holds whatever any player holds
+NO_SEAT = -1
+
+PASS, DRAW = 1024, 1025
+LINE, TIPS = 0b0011, 0b1100
+PLAYING, WENT_OUT, BLOCKED = 0, 1, 2
+
+# An end's face is its number, plus one of these where that changes a score.
+DOUBLED, BARE_TIP = 16, 32
+
+Kind = Literal[
+    "dealt", "staked", "leads", "turned-up", "played", "drew", "passed", "declined", "scored", "went-out", "blocked",
+    "holds", "won", "no-winner", "rounded", "paid", "pooled", "received", "took-pool", "match-over",
+]  # fmt: skip
+
+#: Where events go, if anywhere: rows of (kind, seat, amount, the rule behind it).
+Log = list[tuple[Kind, int, int, str]] | None
+
+
+class Rules(NamedTuple):
+    """A ruleset in integers. A field that bears a rule's name holds a `word`."""
+
+    lowest: int
+    highest: int
+    size: int
+    players: int
+    sides: int
+    hand_size: int
+    leader: int
+    opening: int
+    no_double: int
+    next_leader: int
+    match_sum: int  # 0 where like goes to like
+    wild_multiple: int
+    doubles: int
+    ends: int
+    drawable: int  # the table's `taken` may grow to this
+    free_draw: int
+    extra_turn: int
+    play_scoring: int
+    play_points: int
+    stake_each: int
+    out_winner: int
+    out_score: int
+    block_winner: int
+    block_score: int
+    tie: int
+    round_to: int
+    target: int  # points, or 0 where the match is a number of hands
+    hands: int
+    last_pool: int
+
+
+def _zeros(length: int) -> list[int]:
+    return field(default_factory=([0] * length).copy)
+
+
+@dataclass(slots=True)
+class Table:
+    # The hand.
+    pieces: list[int] = _zeros(MAX_PIECES)  # the set in the order dealt, then drawn
+    taken: int = 0  # how many of them have left the stock
+    held: list[int] = _zeros((MAX_SEATS + 1) * SUITS)  # bit b of [seat * SUITS + a]: the seat holds a-b
+    count: list[int] = _zeros(MAX_SEATS)
+    pips: list[int] = _zeros(MAX_SEATS)
+    leader: int = 0
+    turn: int = 0
+    played: int = 0
+    ending: int = PLAYING
+    winners: int = 0  # a bit for each side
+    scores: list[int] = _zeros(MAX_SEATS)  # by side
+    # The line. The masks have a bit for each end.
+    ends: int = 0  # 0 before the first piece, then 2 or 4
+    face: list[int] = _zeros(4)
+    wants: list[int] = _zeros(4)  # the suit that goes on each end
+    open: int = 0
+    untouched: int = 0  # ends of the first piece that have not been played to
+    unfilled: int = 0  # arms of a cross that must be begun before play goes on
+    extra: int = 0  # ends of the double just laid, while its player may add to it
+    # The match.
+    hands: int = 0  # finished so far
+    totals: list[int] = _zeros(MAX_SEATS)  # by side, with this hand's scores so far
+    pool: int = 0
+    next_leader: int = 0
+    match_over: int = 0
+    random: int = 1

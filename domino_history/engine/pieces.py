@@ -1,0 +1,103 @@
+"""Pieces, moves, and pieces once they are laid."""
+
+from typing import NamedTuple
+
+from domino_history.engine.kernel import state
+from domino_history.rules.ruleset import Ruleset
+
+
+class Piece(NamedTuple):
+    high: int
+    low: int
+
+    @staticmethod
+    def of(a: int, b: int) -> "Piece":
+        return Piece(a, b) if a >= b else Piece(b, a)
+
+    @staticmethod
+    def from_code(code: int) -> "Piece":
+        """The piece in one of the kernel's pieces or plays."""
+        return Piece.of(code >> 4 & 15, code & 15)
+
+    @property
+    def code(self) -> int:
+        return self.high << 4 | self.low
+
+    @property
+    def pips(self) -> int:
+        return self.high + self.low
+
+    @property
+    def is_double(self) -> bool:
+        return self.high == self.low
+
+    def __repr__(self) -> str:
+        return f"{self.high}-{self.low}"
+
+
+def whole_set(ruleset: Ruleset) -> list[Piece]:
+    return [Piece(high, low) for high in ruleset.numbers for low in ruleset.numbers if low <= high]
+
+
+class Move(NamedTuple):
+    """`PASS`, `DRAW`, or a play: a piece laid at an end, with its `near` half touching the line."""
+
+    code: int
+
+    @staticmethod
+    def lay(near: int, far: int, end: int = 0) -> "Move":
+        return MOVES[end << 8 | near << 4 | far]
+
+    @property
+    def piece(self) -> Piece | None:
+        return Piece.from_code(self.code) if self.code < state.PASS else None
+
+    @property
+    def near(self) -> int:
+        return self.code >> 4 & 15
+
+    @property
+    def far(self) -> int:
+        return self.code & 15
+
+    @property
+    def end(self) -> int:
+        """0 and 1 are the line's ends; 2 and 3 begin at the tips of the first double."""
+        return self.code >> 8
+
+    def __repr__(self) -> str:
+        return f"{self.near}-{self.far}" if self.piece else "pass" if self == PASS else "draw"
+
+
+MOVES = [Move(code) for code in range(state.DRAW + 1)]
+PASS, DRAW = MOVES[state.PASS], MOVES[state.DRAW]
+
+
+class Laid(NamedTuple):
+    """A piece on the table. The first shows `near` at end 0 and `far` at end 1; any other shows `far` at `end`."""
+
+    near: int
+    far: int
+    end: int
+    against: int | None
+    """The index in the line of the piece that it touches; None for the first."""
+    seat: int
+    step: int
+    """The number of the move that laid it; 0 for a piece that was turned up."""
+
+    @property
+    def piece(self) -> Piece:
+        return Piece.of(self.near, self.far)
+
+
+class End(NamedTuple):
+    """A place where the line can grow."""
+
+    end: int
+    number: int
+    at: int
+    """The index in the line of the piece that shows it."""
+    is_tip: bool
+    """It is a tip of the first double, and has not been played to."""
+    is_open: bool
+    """The player whose turn it is may use it."""

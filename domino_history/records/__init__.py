@@ -1,0 +1,1 @@
+"""Records of play: their notation, and reading, replaying, writing and identifying them."""

@@ -1,0 +1,75 @@
+"""Dating a record by its rules: which games allow it, and what rules out the others."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from domino_history.engine.match import Match
+from domino_history.errors import DominoError
+from domino_history.files.faults import gathering
+from domino_history.records.record import Record
+from domino_history.records.replay import Script, perform, read_scripts
+from domino_history.rules import library
+from domino_history.rules.game import Game
+from domino_history.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Rejection:
+    game: Game
+    reason: str
+    rule: str
+    """The name of the rule that is broken, where a single one is."""
+
+
+@dataclass(frozen=True)
+class Identification:
+    fits: tuple[Ruleset, ...]
+    """By date, each with the fewest readings that allow the record."""
+    rejects: tuple[Rejection, ...]
+
+    @property
+    def span(self) -> str:
+        """The dates of the games that fit, such as `1780 to today`."""
+        if not self.fits:
+            return ""
+        first, last = self.fits[0].game.years, self.fits[-1].game.years
+        return " to ".join(dict.fromkeys([str(first[0]) if first else "today", str(last[1]) if last else "today"]))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "fits": [{"ruleset": r.name, "readings": list(r.readings), "date": r.game.date} for r in self.fits],
+            "rejects": [{"ruleset": r.game.name, "reason": r.reason, "rule": r.rule} for r in self.rejects],
+            "span": self.span,
+        }
+
+
+def identify(record: Record, games: Iterable[Game] | None = None) -> Identification:
+    """The record's own ruleset and rule values are set aside: only its deals and moves are judged."""
+    with gathering():
+        scripts = read_scripts(record, highest=9)
+    verdicts = [_judge(game, scripts) for game in sorted(games or library.games(), key=lambda game: game.order)]
+    return Identification(
+        tuple(verdict for verdict in verdicts if isinstance(verdict, Ruleset)),
+        tuple(verdict for verdict in verdicts if isinstance(verdict, Rejection)),
+    )
+
+
+def _judge(game: Game, scripts: list[Script]) -> Ruleset | Rejection:
+    """If no reading helps, the reason comes from the one that gets furthest."""
+    players = len(scripts[0].deal)
+    failures = []
+    for ruleset in game.variations(players) if players in game.player_counts else ():
+        match = Match(ruleset, seed=0)
+        try:
+            perform(match, scripts)
+        except DominoError as error:
+            progress = len(match.hands), len(match.hands[-1].line) if match.hands else 0
+            even = f"even with {' and '.join(ruleset.readings)}, " if ruleset.readings else ""
+            failures.append((progress, Rejection(game, even + error.faults[0].cause, error.rule)))
+        else:
+            return ruleset
+    if not failures:
+        wrong_count = game.ruleset().broken(DominoError, "players", f"the deal is for {players}")
+        return Rejection(game, str(wrong_count), wrong_count.rule)
+    return max(failures, key=lambda failure: failure[0])[1]

@@ -1,0 +1,93 @@
+"""Which rules a record is judged by."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from domino_history.errors import Fault, FileError, UsageError
+from domino_history.files.faults import gathering, place_of, report
+from domino_history.records.record import Record
+from domino_history.rules import library
+from domino_history.rules.game import Game, Layer, checked, read_values, revised, switched_on
+from domino_history.rules.rulefile import names_in
+from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.rules.terms import Value, Values
+from domino_history.rules.vocabulary import VOCABULARY, term_named
+
+_AS_SAVED = "The value that the record was played under."
+
+
+def rules_for(
+    record: Record,
+    game: Game | None = None,
+    readings: Iterable[str] = (),
+    what_if: Mapping[str, object] | None = None,
+    folder: Path | None = None,
+    known: Mapping[str, Game] | None = None,
+) -> Ruleset:
+    """The record's own rules, or another `game` in their place; then the readings and what-ifs on top.
+
+    A ruleset that is not the archive's is looked for among the `known` games, then in the `folder`.
+    """
+    changes = read_values(what_if)
+    if game:
+        ruleset = game.unchecked(record.players, game.readings_named(readings))
+    else:
+        ruleset = _own_rules(record, folder, known or {})
+        added = [reading for reading in ruleset.game.readings_named(readings) if reading.name not in ruleset.readings]
+        changed = switched_on(added, record.players)
+        switched_on([*added, *ruleset.game.readings_named(ruleset.readings)], record.players)  # do they clash?
+        ruleset = replace(
+            ruleset, rules=ruleset.rules | changed, readings=(*ruleset.readings, *(r.name for r in added))
+        )
+    ruleset = revised(ruleset, changes)
+    if record.players not in ruleset["players"].value.numbers:
+        cause = f"the deal is for {record.players}, which {ruleset.name} does not allow"
+        raise ruleset.broken(FileError, "players", cause).at(*place_of(record.hands[0]))
+    return checked(ruleset)
+
+
+def _own_rules(record: Record, folder: Path | None, known: Mapping[str, Game]) -> Ruleset:
+    pinned = _pinned(record)
+    # A saved record has every rule of its day, so one that joined the vocabulary later takes its default.
+    complete = all(name in pinned for name, term in VOCABULARY.items() if term.default is None)
+    if complete:
+        pinned = {name: pinned.get(name) or term.read(term.default or "") for name, term in VOCABULARY.items()}
+    try:
+        ruleset = _as_named(record, folder, known)
+    except FileError:
+        if not complete:
+            raise
+        # The values are enough to replay it, though its rule file has gone or changed.
+        rules = {name: Rule(name, value, None, note=_AS_SAVED) for name, value in pinned.items()}
+        name = record.ruleset.strip() or "saved-rules"
+        ruleset = Game(name, name, layer=Layer(rules)).unchecked(record.players)
+    ruleset = revised(ruleset, pinned, _AS_SAVED)
+    if pinned and record.players in ruleset["players"].value.numbers:
+        with gathering():
+            for name, cause in ruleset.contradictions():
+                report(record.rules.get(name, record), f"{name}: {cause}")
+    return ruleset
+
+
+def _pinned(record: Record) -> Values:
+    pinned: dict[str, Value] = {}
+    with gathering():
+        for name, text in record.rules.items():
+            try:
+                pinned[str(name)] = term_named(name).read(text)
+            except UsageError as error:
+                report(name, str(error))
+    return pinned
+
+
+def _as_named(record: Record, folder: Path | None, known: Mapping[str, Game]) -> Ruleset:
+    if not record.ruleset.strip():
+        raise FileError(Fault("the record names no 'ruleset'; add one, or say which to judge it by", *place_of(record)))
+    at_fault: object = record.ruleset
+    try:
+        game = known.get(record.ruleset.strip().lower()) or library.named_by_file(record.ruleset, folder)
+        at_fault = record.readings
+        return game.unchecked(record.players, game.readings_named(names_in(record.readings)))
+    except UsageError as error:
+        raise FileError(*error.faults).at(*place_of(at_fault)) from None

@@ -1,0 +1,85 @@
+"""Pieces and moves as people write them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from domino_history.engine.pieces import DRAW, PASS, Move, Piece
+from domino_history.errors import MalformedMove, quoted
+from domino_history.rules.terms import DASHES
+from domino_history.rules.vocabulary import MAX_NUMBER
+
+MAX_WORDS = 5000
+
+_WORDS = {"pass": PASS, "go": PASS, "draw": DRAW}
+
+# Unicode has the 49 orientations of the double-six set twice over: lying down and standing up.
+_GLYPHS = {first + n: f"[{n // 7}|{n % 7}]" for first in (0x1F031, 0x1F063) for n in range(49)}
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\ufe0e\ufe0f"))
+_PLAIN = DASHES | _GLYPHS | _INVISIBLE
+
+_HALVES = r"(?:[0-9]{1,2} ?[-|:/] ?[0-9]{1,2}|[0-9]{2})"
+_PIECE = rf"(?:\[ ?{_HALVES} ?\]|{_HALVES})"
+_WORD = re.compile(
+    rf"(?:(?P<piece>{_PIECE})(?: ?@ ?(?P<against>{_PIECE})(?:/(?P<where>[0-9]{{1,2}}|tip))?)?|(?P<word>pass|go|draw))"
+    r"(?:(?=[ ,;]|$)|(?<=\])(?![@/]))|(?P<other>[^ ,;]+)"
+)
+
+
+class Written(NamedTuple):
+    """A move as written, before it is known which end is meant."""
+
+    move: Move
+    against: Piece | None = None
+    where: int | Literal["tip"] | None = None
+
+    def __str__(self) -> str:
+        return (
+            f"{self.move}{f'@{self.against}' if self.against else ''}{'' if self.where is None else f'/{self.where}'}"
+        )
+
+
+def read_moves(text: str, highest: int = 9) -> list[Written]:
+    """`highest` is the set's highest number: past nine, `64` is no longer clear."""
+    return [_move(found, highest) for found in _words(text, "move", "6-4, 6-4@6-6, pass or draw")]
+
+
+def read_pieces(text: str, highest: int = 9) -> list[Piece]:
+    return [Piece.of(*_halves(found["piece"], highest)) for found in _words(text, "piece", "6-4")]
+
+
+def write_pieces(pieces: Iterable[Piece]) -> str:
+    return " ".join(map(str, pieces))
+
+
+def _words(text: str, kind: str, examples: str) -> Iterator[re.Match[str]]:
+    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).lower().split())
+    words = [found for found, _ in zip(_WORD.finditer(plain), range(MAX_WORDS + 1), strict=False)]
+    if len(words) > MAX_WORDS:
+        raise MalformedMove(f"more than the limit of {MAX_WORDS} {kind}s")
+    wrong = [w[0] for w in words if w["other"] or (kind == "piece" and (w["word"] or w["against"]))]
+    if wrong:
+        raise MalformedMove(*(f"{quoted(word)} is not a {kind}; write it like {examples}" for word in wrong[:5]))
+    return iter(words)
+
+
+def _move(found: re.Match[str], highest: int) -> Written:
+    if found["word"]:
+        return Written(_WORDS[found["word"]])
+    against, where = found["against"], found["where"]
+    return Written(
+        Move.lay(*_halves(found["piece"], highest)),
+        Piece.of(*_halves(against, highest)) if against else None,
+        None if not where else "tip" if where == "tip" else int(where),
+    )
+
+
+def _halves(text: str, highest: int) -> tuple[int, int]:
+    numbers = re.findall(r"[0-9]+", text)
+    if len(numbers) == 1 and highest > 9:
+        raise MalformedMove(f"in a set that goes past nine, write {quoted(text)} with a dash between its halves")
+    a, b = map(int, numbers if len(numbers) == 2 else numbers[0])
+    if max(a, b) > MAX_NUMBER:
+        raise MalformedMove(f"{quoted(text)} is not a piece: no set goes past the limit of {MAX_NUMBER}")
+    return a, b

@@ -1,0 +1,91 @@
+"""Between a written move and a move in a position: which end is meant, and how to say so."""
+
+from domino_history.engine.hand import Hand
+from domino_history.engine.kernel.moves import standard
+from domino_history.engine.pieces import End, Move
+from domino_history.errors import AmbiguousMove, IllegalMove, MalformedMove, quoted
+from domino_history.records.notation import Written, read_moves
+
+
+def read_move(hand: Hand, text: str) -> Move:
+    """The legal move that some text means in this position."""
+    written = read_moves(text, hand.rules.highest)
+    if len(written) != 1:
+        raise MalformedMove(f"{quoted(text)} is not one move; write it like 6-4, pass or draw")
+    return resolve(hand, written[0])
+
+
+def resolve(hand: Hand, written: Written) -> Move:
+    choices = _choices(hand, written)
+    if len(choices) > 1:
+        options = " or ".join(write_move(hand, move) for move in choices)
+        raise AmbiguousMove(f"{written} can be laid in more than one way, and it matters which; write {options}")
+    if not choices:
+        raise _objection(hand, written)
+    return choices[0]
+
+
+def write_move(hand: Hand, move: Move) -> str:
+    """The shortest text that means this legal move, at this very end, in this position."""
+    if _choices(hand, Written(move)) == [move] or not hand.table.ends:
+        return str(move)
+    end = hand.ends[move.end]
+    against = hand.line[end.at].piece
+    plain = Written(move, against)
+    if _choices(hand, plain) == [move] or (against.is_double and not end.is_tip):
+        return str(plain)
+    return str(Written(move, against, "tip" if end.is_tip else end.number))
+
+
+def write_moves(hand: Hand) -> list[str]:
+    """Every move of a hand so far, forced ones too."""
+    position = hand.at(0)
+    texts = []
+    for move in hand.moves:
+        texts.append(write_move(position, move))
+        position.play(move)
+    return texts
+
+
+def _choices(hand: Hand, written: Written) -> list[Move]:
+    """The distinct legal moves that fit the text. The piece is turned round only if it does not fit as written."""
+    move, table = written.move, hand.table
+    legal = {move.code for move in hand.legal_moves}
+    if not move.piece:
+        return [move] if move.code in legal else []
+    ends = _ends_meant(hand, written)
+    for near, far in ((move.near, move.far), (move.far, move.near)):
+        distinct: dict[int, Move] = {}
+        for end in ends:
+            candidate = Move.lay(near, far, end)
+            if (code := standard(table, candidate.code)) in legal:
+                distinct.setdefault(code, candidate)
+        if distinct:
+            return list(distinct.values())
+    return []
+
+
+def _ends_meant(hand: Hand, written: Written) -> list[int]:
+    if not written.against:
+        return list(range(hand.table.ends or 1))
+    line = hand.line
+
+    def is_meant(end: End) -> bool:
+        return end.is_tip if written.where == "tip" else written.where in (None, end.number)
+
+    ends = [end for end in hand.ends if line[end.at].piece == written.against and is_meant(end)]
+    return [end.end for end in [end for end in ends if not end.is_tip] or ends]
+
+
+def _objection(hand: Hand, written: Written) -> IllegalMove:
+    move = written.move
+    ends = _ends_meant(hand, written) if move.piece else []
+    if move.piece and not ends and not hand.over:
+        place = f"end showing {written.where}" if isinstance(written.where, int) else written.where or "end"
+        cause = f"seat {hand.turn} cannot play {written}: {written.against} has no open {place}"
+        return hand.ruleset.broken(IllegalMove, "ends", cause)
+    # Where the piece matches an end that is closed for now, that end gives the real reason.
+    matching = [end for end in ends if hand.table.wants[end] in (move.near, move.far)]
+    error = hand.objection(Move.lay(move.near, move.far, (matching or ends)[0]) if ends else move)
+    assert error is not None
+    return error
