@@ -1,0 +1,31 @@
+# Every target installs what it needs into .venv. Paths are relative, so the checkout may be anywhere.
+PYTHON ?= python3
+VENV_PYTHON := .venv/bin/python
+
+.PHONY: book test bench
+
+book: .venv/installed
+	$(VENV_PYTHON) -m domino_history book
+
+test: .venv/installed-test
+	$(VENV_PYTHON) -m ruff check .
+	$(VENV_PYTHON) -m ruff format --check .
+	$(VENV_PYTHON) -m mypy
+	.venv/bin/lint-imports
+	command -v chromium || command -v chromium-browser || $(VENV_PYTHON) -m playwright install chromium
+	$(VENV_PYTHON) -m pytest --numprocesses auto --dist loadgroup
+
+bench: .venv/installed-bench
+	$(VENV_PYTHON) -m benchmarks
+
+.venv/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | .venv/bin/pip
+	$(VENV_PYTHON) -m pip install --editable .
+	touch $@
+
+.venv/installed-%: pyproject.toml | .venv/bin/pip
+	$(VENV_PYTHON) -m pip install --editable '.[$*]'
+	touch $@ .venv/installed
