@@ -1,0 +1,112 @@
+"""What the shipped rule files say, and that they say how it is known."""
+
+import pytest
+
+from domino_history.archive.sources import Status
+from domino_history.rules.library import game, games, names
+
+LEADS = ["free-lead", "full-count"]
+
+# For each game: the hand for each number of players (the default first), the match, and the readings.
+GAMES = {
+    "1762-cards": ({4: 5, 5: 4}, "12 rounds", ["stop-at-last-round"]),
+    "1770-nines": ({4: 11, 5: 8}, "12 rounds", ["stop-at-last-round", "up-to-seven", "up-to-eight", "small-hands"]),
+    "1780-twenty-eight": ({2: 7, 3: 5, 4: 5}, "100 points", LEADS),
+    "1780-piquet-voleur": ({4: 6}, "100 points", [*LEADS, "seven-each", "five-each"]),
+    "1801-strutt": ({2: 7, 4: 6}, "1 hand", ["nine-each"]),
+    "1820-sulking": ({4: 6, 3: 6}, "100 points", []),
+    "1820-fishing": ({2: 3}, "100 points", ["five-each"]),
+    "1869-tidley-wink": (dict.fromkeys([4, 2, 3, 5, 6, 7, 8], 3), "1 hand", []),
+    "1869-all-fives": ({4: 5, 2: 7}, "31 points", ["highest-double", "threes"]),
+    "1911-draw": ({2: 7}, "100 points", ["no-drawing", "excess", "double-plays-again"]),
+    "1911-muggins": ({2: 5}, "100 points", ["threes"]),
+    "1911-threes-and-fives": ({2: 5}, "31 points", []),
+    "1914-block": ({2: 7, 4: 4}, "100 points", []),
+    "1914-draw": ({2: 7}, "100 points", []),
+    "1914-matadore": ({2: 7}, "100 points", ["no-drawing"]),
+    "1914-sebastopol": ({4: 7}, "100 points", ["partners"]),
+    "1914-bergen": ({2: 6}, "15 points", ["drawing"]),
+    "1914-pool": ({4: 5, 3: 6, 5: 4, 6: 3}, "1 round", []),
+    "1914-muggins": ({2: 7, 3: 7, 4: 7}, "100 points", ["threes", "spinner"]),
+    "modern-draw": ({2: 7, 3: 5, 4: 5}, "100 points", ["empty-boneyard"]),
+}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_deals_match_and_readings(name):
+    hands, match, readings = GAMES[name]
+    found = game(name)
+    assert [(count, found.ruleset(count).hand_size) for count in found.player_counts] == list(hands.items())
+    assert str(found.ruleset()["match"].value) == match
+    assert list(found.readings) == readings
+
+
+@pytest.mark.parametrize(
+    ("name", "readings", "pieces", "hands"),
+    [
+        ("1762-cards", [], 21, {4: 5, 5: 4}),
+        ("1770-nines", [], 45, {4: 11, 5: 8}),
+        ("1770-nines", ["up-to-seven"], 28, {4: 6, 5: 5}),
+        ("1770-nines", ["up-to-eight"], 36, {4: 8, 5: 7}),
+        ("1770-nines", ["up-to-eight", "small-hands"], 36, {4: 5, 5: 4}),
+        ("1780-piquet-voleur", ["seven-each"], 28, {4: 7}),
+        ("1780-piquet-voleur", ["five-each"], 28, {4: 5}),
+        ("1801-strutt", ["nine-each"], 28, {2: 9}),
+        ("1820-fishing", ["five-each"], 28, {2: 5}),
+    ],
+)
+def test_sets_and_deals_under_readings(name, readings, pieces, hands):
+    for count, size in hands.items():
+        ruleset = game(name).ruleset(count, readings)
+        assert (ruleset.set_size, ruleset.hand_size) == (pieces, size)
+
+
+@pytest.mark.parametrize("name", names())
+def test_every_rule_in_force_is_stated_and_accounted_for(name):
+    for ruleset in game(name).variations():
+        assert ruleset["sides"].stated and ruleset["doubles"].stated
+        for rule in ruleset:
+            assert rule.stated, f"{ruleset.label} leaves {rule.name} to the default"
+            if rule.status is Status.EDITORIAL:
+                assert rule.by and rule.note
+            else:
+                assert rule.citation and rule.citation.place
+
+
+@pytest.mark.parametrize("name", names())
+def test_only_a_text_of_the_games_own_date_attests_a_rule(name):
+    found = game(name)
+    for ruleset in found.variations():
+        for rule in ruleset:
+            if rule.status is Status.ATTESTED:
+                assert rule.citation.source.year in (found.years or [None]), f"{ruleset.label}: {rule.name}"
+
+
+@pytest.mark.parametrize(
+    ("name", "rule", "status", "source"),
+    [
+        ("1762-cards", "set", "attested", "avantcoureur-1762"),
+        ("1762-cards", "stuck", "reported", "lalanne-2025"),
+        ("1762-cards", "last-pool", "editorial", "lalanne-2025"),
+        ("1770-nines", "set", "inferred", "trevoux-1771"),
+        ("1770-nines", "stuck", "borrowed", "lalanne-2025"),
+        ("1780-twenty-eight", "block-score", "borrowed", "encyclopedia"),
+        ("1780-piquet-voleur", "set", "attested", "fournier-1780"),
+        ("1780-piquet-voleur", "deal", "borrowed", "strutt-1801"),
+        ("1780-piquet-voleur", "block-score", "borrowed", "foster-1914"),
+        ("1911-muggins", "reserve", "borrowed", "britannica-1911"),
+        ("1914-matadore", "stuck", "borrowed", "every-boys-book-1869"),
+        ("modern-draw", "no-double", "borrowed", "foster-1914"),
+    ],
+)
+def test_evidence_is_not_overstated(name, rule, status, source):
+    found = game(name).ruleset()[rule]
+    assert (found.status, found.citation.source.id) == (status, source)
+
+
+def test_a_game_that_rests_mostly_on_other_games_says_that_it_is_a_reconstruction():
+    for found in games():
+        rules = list(found.ruleset())
+        supplied = [rule for rule in rules if rule.status in (Status.BORROWED, Status.EDITORIAL)]
+        assert found.summary
+        assert found.reconstruction or len(supplied) <= len(rules) / 2, found.name
