@@ -1,0 +1,74 @@
+"""One seeded suite over every ruleset, number of players and choice of readings."""
+
+import random
+
+import pytest
+
+from domino_history.engine.hand import Hand
+from domino_history.engine.kernel import reckoning
+from domino_history.engine.pieces import DRAW, PASS, Move
+from domino_history.errors import UsageError
+from domino_history.records import conformance
+from domino_history.records.conformance import broken_promises
+from domino_history.rules import library
+from domino_history.rules.vocabulary import VOCABULARY
+
+VARIATIONS = [ruleset for game in library.games() for ruleset in game.variations()]
+
+
+@pytest.mark.parametrize("ruleset", VARIATIONS, ids=lambda ruleset: ruleset.label)
+def test_every_variation_keeps_its_promises(ruleset):
+    assert broken_promises(ruleset) == []
+
+
+def any_rules(rng):
+    """A playable mixture of values from the whole vocabulary."""
+    numbers = {"deal": (1, 7), "matching": (3, 9), "wild": (3, 9), "reserve": (1, 9), "match": (1, 9)}
+    while True:
+        values = {
+            name: rng.choice(term.forms).pattern.replace("(s)", "s").format(rng.randint(*numbers.get(name, (2, 5))))
+            for name, term in VOCABULARY.items()
+            if name not in ("set", "players")
+        }
+        low, high = rng.randint(0, 1), rng.choice([3, 6, 6, 9, 12, 15])
+        values |= {"set": f"{low}-{low} to {high}-{high}", "players": rng.choice([2, 3, 4, 4, 6, 12])}
+        try:
+            return library.game("modern-draw").ruleset(what_if=values)
+        except UsageError:
+            continue
+
+
+@pytest.mark.parametrize("seed", range(80))
+def test_any_mixture_of_rules_keeps_the_engines_promises(seed):
+    broken = broken_promises(any_rules(random.Random(seed)), hands=3)
+    assert [promise for promise in broken if conformance.WINNABLE not in promise] == []
+
+
+@pytest.mark.parametrize("name", library.names())
+def test_a_move_is_refused_or_is_as_good_as_a_listed_one(name):
+    rng = random.Random(1)
+    hand = Hand(library.game(name).ruleset(), seed=1)
+    while not hand.over:
+        plays = [Move.lay(a, b, end) for p in hand.holding(hand.turn) for a, b in (p, p[::-1]) for end in range(4)]
+        accepted = [move for move in (*plays, PASS, DRAW) if hand.objection(move) is None]
+        assert set(hand.legal_moves) <= set(accepted)
+        assert {move.piece for move in accepted} == {move.piece for move in hand.legal_moves}
+        hand.play(rng.choice(accepted))
+
+
+def test_a_game_in_which_nobody_can_score_is_caught():
+    ruleset = library.game("modern-draw").ruleset(what_if={"out-score": "pool", "block-score": "pool"})
+    [broken] = broken_promises(ruleset)
+    assert "breaks the promise that a match can be won" in broken
+
+
+def test_lost_counters_are_caught(monkeypatch):
+    credit = reckoning.credit
+    monkeypatch.setattr(reckoning, "credit", lambda table, side, amount: credit(table, side, min(amount, 1)))
+    assert any(conformance.COUNTERS in broken for broken in broken_promises(library.game("1762-cards").ruleset()))
+
+
+def test_a_leaking_view_is_caught(monkeypatch):
+    monkeypatch.setattr("domino_history.engine.events.Event.seen_from", lambda event, seat: event)
+    [broken] = broken_promises(library.game("modern-draw").ruleset())
+    assert conformance.HIDDEN in broken

@@ -1,0 +1,58 @@
+import pytest
+
+from domino_history.errors import FileError
+from domino_history.files import tree
+from domino_history.files.faults import gathering
+from domino_history.files.saving import save
+
+LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
+
+
+def parse(content):
+    with gathering():
+        return tree.parse(content, "f")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "f:1: the file is empty"),
+        ("a: 1\n---\nb: 2", "f:3: a second document"),
+        ("[" * 100_000, "f:1: nested more deeply than the limit"),
+        (LAUGHS, "f:7: with its aliases expanded"),
+        (f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 100}]", "f:2: with its aliases expanded"),
+        ("a: &a [*a]", r"f:1: \*a names nothing"),
+        ("a: 1\nA: 2", "f:2: the key 'A' is repeated"),
+        ("? [a]\n: 1", "f:1: a key must be plain text"),
+        ("#" * (tree.MAX_BYTES + 1), "larger than the limit"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_refusals(content, message):
+    with pytest.raises(FileError, match=message):
+        parse(content)
+
+
+def test_aliases_work_and_tags_do_nothing():
+    assert parse("a: &x [1]\nb: *x\nc: !!python/name:os.system d") == {"a": ["1"], "b": ["1"], "c": "d"}
+
+
+def test_a_save_keeps_what_is_there(tmp_path):
+    path = tmp_path / "é.yaml"
+    save(path, "first")
+    with pytest.raises(FileError, match="already there"):
+        save(path, "second")
+    assert path.read_text() == "first"
+    save(path, "third", replace=True)
+    assert [p.read_text() for p in tmp_path.iterdir()] == ["third"]
+
+
+def test_an_interrupted_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    save(tmp_path / "a", "old")
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(FileError, match="No space left"):
+        save(tmp_path / "a", "new", replace=True)
+    assert [p.read_text() for p in tmp_path.iterdir()] == ["old"]
