@@ -1,0 +1,29 @@
+"""Writing HTML and SVG so that text stays text."""
+
+from collections.abc import Iterable
+from html import escape
+
+
+class Markup(str):
+    """Text that is already markup. Any other string is escaped when it goes into an element."""
+
+
+def element(name: str, /, *children: object, **attributes: object) -> Markup:
+    """`element("p", "a < b", class_="note", data_step=3)`. Whatever is None or False is left out."""
+    written = "".join(
+        f" {key.rstrip('_').replace('_', '-')}" + ("" if value is True else f'="{escape(str(value))}"')
+        for key, value in attributes.items()
+        if value is not None and value is not False
+    )
+    return Markup(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{joined(children)}</{name}>")
+
+
+def joined(child: object) -> Markup:
+    """Text, markup, or any nesting of them, as one piece of markup."""
+    if isinstance(child, Markup):
+        return child
+    if child is None or child is False:
+        return Markup()
+    if isinstance(child, Iterable) and not isinstance(child, str):
+        return Markup("".join(map(joined, child)))
+    return Markup(escape(str(child), quote=False))

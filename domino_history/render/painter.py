@@ -1,0 +1,57 @@
+"""Pieces as SVG elements, with each shape defined once."""
+
+from domino_history.render.layout import Box, Place
+from domino_history.render.looks import HALF, STYLES, pips
+from domino_history.render.markup import Markup, element
+from domino_history.rules.game import Look
+
+
+class Painter:
+    """Draws in one look. Pictures on one page can share a painter, and so one copy of its `definitions`."""
+
+    def __init__(self, look: Look, key: str) -> None:
+        self.look = look
+        self._key = key
+        self._shapes: dict[str, str] = {}
+
+    def piece(self, near: int, far: int, place: Place, *extra: Markup | None, **attributes: object) -> Markup:
+        halves = [
+            self._use(str(number), f"<path {pips(number, self.look)}/>", f' x="{x}"')
+            for number, x in ((near, -HALF // 2), (far, HALF // 2))
+            if number
+        ]
+        return placed(place, self._use("face", STYLES[self.look].face), halves, extra, **attributes)
+
+    def back(self, place: Place, **attributes: object) -> Markup:
+        return placed(place, self._use("back", STYLES[self.look].back), **attributes)
+
+    def definitions(self) -> Markup:
+        """The shapes that have been used so far."""
+        shapes = "".join(f'<g id="{self._key}-{name}">{shape}</g>' for name, shape in self._shapes.items())
+        return element("defs", Markup(shapes))
+
+    def _use(self, name: str, shape: str, position: str = "") -> Markup:
+        self._shapes[name] = shape
+        return Markup(f'<use href="#{self._key}-{name}"{position}/>')
+
+
+def placed(place: Place, *children: object, **attributes: object) -> Markup:
+    centre = place.centre * HALF
+    turned = f"rotate({place.degrees})" if place.degrees else ""
+    return element("g", children, transform=f"translate({centre.real:g} {centre.imag:g}){turned}", **attributes)
+
+
+def outline(**attributes: object) -> Markup:
+    """The edge of a piece, to mark one or to show where one would go."""
+    return element("rect", x=-HALF, y=-HALF // 2, width=2 * HALF, height=HALF, **({"rx": 3} | attributes))
+
+
+def picture(box: Box, label: str, *children: object, scale: int = 28, **attributes: object) -> Markup:
+    """An `svg` element, with `scale` pixels to a half unless a style sheet says otherwise. No label hides it."""
+    described = {"role": "img", "aria_label": label} if label else {"aria_hidden": "true"}
+    defaults = {
+        "viewBox": " ".join(f"{length * HALF:g}" for length in (box.left, box.top, box.width, box.height)),
+        "width": round(box.width * scale),
+        "height": round(box.height * scale),
+    }
+    return element("svg", children, **(defaults | described | attributes))

@@ -1,0 +1,137 @@
+"""Self-contained pictures: a piece, a hand, the set, the line, the pool, and cards to cut out."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import ceil
+from zlib import crc32
+
+from domino_history.engine.pieces import Laid, Piece
+from domino_history.engine.telling import counted
+from domino_history.render.layout import DOWN, RIGHT, WIDE, Box, Layout, Place
+from domino_history.render.looks import STYLES
+from domino_history.render.markup import Markup
+from domino_history.render.painter import Painter, outline, picture, placed
+from domino_history.render.text import line_in_words
+from domino_history.rules.game import Look
+from domino_history.rules.ruleset import Ruleset
+
+GAP = 0.2
+MARK = "#e08a1e"
+MOST_COUNTERS = 45
+_FLUID = "max-width:100%;height:auto"
+
+
+def piece_svg(piece: Piece | None, look: Look, *, upright: bool = False, label: str | None = None) -> Markup:
+    """A piece, or for None one lying face down. An empty `label` hides it from screen readers."""
+    place = Place.at(0, DOWN if upright else RIGHT)
+    name = str(piece) if piece else "A piece, face down"
+    return _drawn(look, name if label is None else label, place.box, _pieces([(piece, place)]), "dh-piece")
+
+
+def hand_svg(pieces: Sequence[Piece | None], look: Look, *, per_row: int = 12) -> Markup:
+    """Pieces standing side by side; each None is one that is face down."""
+    places = [Place.at(_cell(index % per_row, index // per_row, 1, 2), DOWN) for index in range(len(pieces))]
+    hidden = sum(piece is None for piece in pieces)
+    names = [*(str(piece) for piece in pieces if piece), *[f"{counted(hidden, 'piece')} face down"] * bool(hidden)]
+    box = Box.around(place.box for place in places or [Place.at(0, DOWN)])
+    return _drawn(look, ", ".join(names) or "No pieces", box, _pieces(zip(pieces, places, strict=True)), "dh-hand")
+
+
+def set_svg(numbers: range, look: Look) -> Markup:
+    """The whole set as a staircase, with a row for each higher half."""
+    low, high = numbers[0], numbers[-1]
+    placing = [(piece, Place.at(_cell(piece.low - low, piece.high - low, 2, 1))) for piece in _set_of(numbers)]
+    label = f"The {len(placing)} pieces from {low}-{low} to {high}-{high}: an impression of {STYLES[look].material}"
+    return _drawn(look, label, Box.around(place.box for _, place in placing), _pieces(placing), "dh-set", scale=34)
+
+
+def line_svg(
+    ruleset: Ruleset,
+    line: Sequence[Laid],
+    width: int = WIDE,
+    *,
+    targets: Mapping[int, Mapping[str, object]] | None = None,
+    reach: float = 0,
+) -> Markup:
+    """The line, with its newest piece marked.
+
+    `targets` gives the ends at which to outline the next piece's place, each with the attributes of its element.
+    The picture takes in at least `reach` halves above and below the first piece, so that it need not grow at once.
+    """
+    layout = Layout(ruleset, line, width)
+    spots = {end: layout.spot(end) for end in targets or {}}
+    boxes = [Box(0, -reach, layout.width, reach), *(place.box for place in (*layout.places, *spots.values()))]
+
+    def draw(painter: Painter) -> Iterable[Markup]:
+        for laid, place in zip(line, layout.places, strict=True):
+            mark = outline(fill="none", stroke=MARK, stroke_width=1.6, class_="dh-newest") if laid is line[-1] else None
+            yield painter.piece(laid.near, laid.far, place, mark, data_step=laid.step)
+        for end, attributes in (targets or {}).items():
+            spot = outline(fill=MARK, fill_opacity=0.2, stroke=MARK, stroke_width=1.2, stroke_dasharray="3 2")
+            yield placed(spots[end], spot, **{"class": "dh-target", "data-end": end, **attributes})
+
+    label, box = line_in_words(line), Box.around(boxes).grown(GAP)
+    return _drawn(ruleset.game.look, label, box, draw, "dh-line", role="group" if targets else "img")
+
+
+def pool_svg(counters: int) -> Markup:
+    """The pool as a basket of counters. The heap stops growing at `MOST_COUNTERS`; the label never does."""
+    rows = (9, 8, 9, 7, 6, 4, 2)
+    heap = [(8 * (index - (size - 1) / 2), -1.5 - 4 * row) for row, size in enumerate(rows) for index in range(size)]
+    heap.sort(key=lambda point: abs(point[0]) - 2.2 * point[1])  # it rises from the middle
+    colours = ("#f5ecd4", "#c8452f", "#e2b441", "#f5ecd4", "#4f8f6b")
+    discs = [
+        f'<circle cx="{x:g}" cy="{y:g}" r="4.6" fill="{colours[index % len(colours)]}"/>'
+        for index, (x, y) in enumerate(heap[: min(counters, MOST_COUNTERS)])
+    ]
+    stakes = "".join(f"M{x} 3L{x * 0.76:g} 24" for x in range(-32, 33, 8))
+    basket = (
+        '<ellipse rx="40" ry="7" fill="#5d3f1c" stroke="#c99a52" stroke-width="2.5"/>'
+        f'<g stroke="#4a3418" stroke-width=".6">{"".join(reversed(discs))}</g>'
+        '<path d="M-40 0q40 9 80 0l-10 23q-30 6-60 0z" fill="#c08f47" stroke="#7a5423"/>'
+        f'<path d="{stakes}M-37 7q37 8 74 0M-35 12q35 8 70 0M-32 18q32 7 64 0" fill="none" stroke="#7a5423"/>'
+        '<path d="M-40 0q40 9 80 0" fill="none" stroke="#dcb06a" stroke-width="3.5" stroke-linecap="round"/>'
+    )
+    label = f"The pool: {counted(counters, 'counter')}" if counters else "The pool is empty"
+    return picture(Box(-2.2, -1.6, 2.2, 1.4), label, Markup(basket), scale=20, class_="dh-pool")
+
+
+def cards_svg(numbers: range, look: Look, *, columns: int = 4, rows: int = 3) -> list[Markup]:
+    """The set as sheets to print and cut out, 40 by 80 mm a piece. A sheet fits A4 and Letter paper."""
+    pieces, size = _set_of(numbers), columns * rows
+    return [_sheet(pieces[start : start + size], look, columns) for start in range(0, len(pieces), size)]
+
+
+def _sheet(pieces: Sequence[Piece], look: Look, columns: int) -> Markup:
+    rows = ceil(len(pieces) / columns)
+    places = [Place.at(complex(index % columns + 0.5, index // columns * 2 + 1), DOWN) for index in range(len(pieces))]
+
+    def draw(painter: Painter) -> Iterable[Markup]:
+        cut = outline(fill="none", stroke="#888", stroke_width=0.1, stroke_dasharray="1 1", rx=0)
+        return (painter.piece(*piece, place, cut) for piece, place in zip(pieces, places, strict=True))
+
+    label = f"Pieces to cut out: {', '.join(map(str, pieces))}"
+    size = {"width": f"{40 * columns}mm", "height": f"{80 * rows}mm"}
+    return _drawn(look, label, Box(0, 0, columns, 2 * rows), draw, "dh-cards", **size)
+
+
+def _set_of(numbers: range) -> list[Piece]:
+    return [Piece(high, low) for high in numbers for low in numbers if low <= high]
+
+
+def _cell(column: int, row: int, width: int, height: int) -> complex:
+    return complex(column * (width + GAP), row * (height + GAP))
+
+
+Drawing = Callable[[Painter], Iterable[Markup]]
+
+
+def _pieces(placing: Iterable[tuple[Piece | None, Place]]) -> Drawing:
+    return lambda painter: (painter.piece(*piece, place) if piece else painter.back(place) for piece, place in placing)
+
+
+def _drawn(look: Look, label: str, box: Box, draw: Drawing, name: str, scale: int = 28, **attributes: object) -> Markup:
+    # Different pictures get different ids, so that any number can stand on one page.
+    painter = Painter(look, f"{look}-{crc32(f'{label}{box}'.encode()):x}")
+    content = list(draw(painter))
+    attributes = {"class_": name, "style": _FLUID, "xmlns": "http://www.w3.org/2000/svg"} | attributes
+    return picture(box, label, painter.definitions(), content, scale=scale, **attributes)

@@ -1,0 +1,54 @@
+"""The line in plain ASCII for a terminal, and in words for a screen reader."""
+
+from collections.abc import Iterable, Sequence
+from textwrap import wrap
+
+from domino_history.engine.pieces import Laid, Piece
+from domino_history.engine.telling import listed
+
+Halves = tuple[int, int]
+
+
+def pieces_text(pieces: Iterable[Piece | Halves | None]) -> str:
+    """`[6|4] [4|2]`, with `[ ? ]` for a piece that is face down."""
+    return " ".join(f"[{piece[0]}|{piece[1]}]" if piece else "[ ? ]" for piece in pieces)
+
+
+def line_text(line: Sequence[Laid], width: int = 80) -> str:
+    """The line from end to end, then each arm that has grown from a tip of the first double.
+
+    A row that is continued on the next ends with `~`, and the next begins with one.
+    """
+    trunk, branches = _arms(line)
+    rows = _wrapped(trunk, "", width)
+    for branch in branches:
+        rows += _wrapped(branch, f"tip of {_fork(line)}: ", width)
+    return "\n".join(rows)
+
+
+def line_in_words(line: Sequence[Laid]) -> str:
+    if not line:
+        return "The table is empty."
+    trunk, branches = _arms(line)
+    sentences = [f"The line, from end to end: {_named(trunk)}."]
+    return " ".join(sentences + [f"From a tip of {_fork(line)}: {_named(branch)}." for branch in branches])
+
+
+def _arms(line: Sequence[Laid]) -> tuple[list[Halves], list[list[Halves]]]:
+    arms = [[(laid.near, laid.far) for laid in line[1:] if laid.end == end] for end in range(4)]
+    first = [(laid.near, laid.far) for laid in line[:1]]
+    return [(far, near) for near, far in reversed(arms[0])] + first + arms[1], [arm for arm in arms[2:] if arm]
+
+
+def _fork(line: Sequence[Laid]) -> Piece:
+    return next(laid.piece for laid in line if laid.piece.is_double)
+
+
+def _named(arm: list[Halves]) -> str:
+    return listed([f"{near}-{far}" for near, far in arm])
+
+
+def _wrapped(arm: list[Halves], heading: str, width: int) -> list[str]:
+    text = heading + pieces_text(arm)
+    rows = wrap(text, max(width - 2, 1), subsequent_indent="~ ", break_long_words=False, break_on_hyphens=False)
+    return [f"{row} ~" for row in rows[:-1]] + rows[-1:]
