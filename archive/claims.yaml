@@ -1,0 +1,1781 @@
+# Dated claims, in our own words, grouped by source. A claim has the date of its source unless it gives another.
+#   row, brief     its cell in the comparison, for the rulesets that it names
+#   rules          the rule values that it witnesses, from which "first seen" is computed
+#   terms          the words of the glossary that it witnesses
+#   picture, look  what the timeline draws beside it
+
+# L'Avantcoureur, and Lalanne on it
+
+- id: avantcoureur-founded
+  theme: publication
+  status: reported
+  source: lalanne-2025
+  place: part 1, introduction
+  date: 1760-01-21
+  text: >-
+    L'Avantcoureur begins: a Monday paper of 16 octavo pages on books, science, the arts and amusements.
+  chapter: 1762
+  milestone: yes
+
+- id: nain-jaune
+  theme: publication
+  status: reported
+  source: lalanne-2025
+  place: part 1, introduction and note 4
+  date: 1760
+  text: >-
+    The journal reveals another parlour game, Nain Jaune. Its issues 41 and 42 may be the first exact account of that
+    game, whose rules were then much more elaborate than now.
+  chapter: 1762
+
+- id: carnival-1762
+  theme: venue
+  status: reported
+  source: lalanne-2025
+  place: part 1, notes 1 and 3
+  date: 1762-01-06 to 1762-02-23
+  text: >-
+    Domino is played, with cards, during the Carnival in Paris, which runs from 6 January to the eve of Ash Wednesday.
+  note: Lalanne puts Mardi Gras in the week before 1 March. The day is our computation.
+  chapter: 1762
+
+- id: first-description
+  theme: publication
+  status: attested
+  source: avantcoureur-1762
+  place: extract in part 1
+  text: >-
+    Issue 9 of L'Avantcoureur announces Domino, a parlour game which, like Comète and Nain Jaune, will last while the
+    fancy for it does.
+  chapter: 1762
+  rulesets: [1762-cards]
+  terms: [domino-game, comete, nain-jaune]
+  picture: piece 6-5
+  look: cards
+  milestone: yes
+
+- id: parlour-1762
+  theme: venue
+  status: attested
+  source: avantcoureur-1762
+  place: extract in part 1
+  text: Domino is a game for company, and has been all the rage during the Carnival.
+  chapter: 1762
+  rulesets: [1762-cards]
+  row: venue
+  brief: In company, at the Paris Carnival
+
+- id: name-from-carnival
+  theme: name
+  status: attested
+  source: avantcoureur-1762
+  place: extract in part 1
+  text: The game takes its name from the Carnival.
+  chapter: origin
+  rulesets: [1762-cards]
+  milestone: yes
+
+- id: set-of-21
+  theme: set
+  status: attested
+  source: avantcoureur-1762
+  place: extract in part 1
+  text: The set has 21 pieces, one for each throw of the two dice used at trictrac.
+  chapter: 1762
+  rulesets: [1762-cards]
+  rules:
+    set: 1-1 to 6-6
+  terms: [trictrac]
+  picture: set 1 6
+  look: cards
+  milestone: yes
+
+- id: cards-1762
+  theme: name
+  status: attested
+  source: avantcoureur-1762
+  place: extract in part 1
+  text: The pieces are called cards, or slips when they are of ivory.
+  chapter: 1762
+  rulesets: [1762-cards]
+  row: pieces
+  brief: Cards, or slips (in translation)
+  terms: [card, slip]
+
+- id: ivory-slips
+  theme: material
+  status: attested
+  source: avantcoureur-1762
+  place: extract in part 1
+  text: Small ivory slips are used as well as cards. They play the same, and stay clean.
+  chapter: 1762
+  rulesets: [1762-cards]
+  row: materials
+  brief: Cards, or slips of ivory
+  picture: piece 4-2
+  look: slips
+
+- id: price-1762
+  theme: price
+  status: attested
+  source: avantcoureur-1762
+  place: extract in part 1
+  text: >-
+    A box of 21 ivory slips costs 4 livres 10 sols, from the Singe vert and the other turners of the rue des Arcis.
+  chapter: 1762
+  rulesets: [1762-cards]
+  terms: [turner, livre]
+  milestone: yes
+
+- id: subtle-1762
+  theme: opinion
+  status: attested
+  source: avantcoureur-1762
+  place: extract in part 1
+  text: >-
+    The game asks for little concentration, yet has some subtlety: one attacks with numbers that have already
+    appeared, and that the others can hardly follow.
+  chapter: 1762
+  rulesets: [1762-cards]
+
+- id: singular-name
+  theme: name
+  status: reported
+  source: lalanne-2025
+  place: part 1, note 2
+  date: 1762-03-01
+  text: The game is Le Domino, in the singular.
+  chapter: origin
+  rulesets: [1762-cards]
+
+- id: domino-cloak
+  theme: name
+  status: reported
+  source: lalanne-2025
+  place: part 1, note 2
+  date: 1762
+  text: >-
+    A domino is a loose gown, down to the feet, with a hood that hides the face. Modelled on a clerical hood, it is
+    the fashionable disguise of the Carnival, and its emblem.
+  chapter: origin
+  rulesets: [1762-cards]
+  terms: [domino-cloak]
+
+- id: commercial-launch
+  theme: origin
+  status: inferred
+  source: lalanne-2025
+  place: part 1, note 3
+  date: 1762
+  text: Domino seems to have been launched as a product for the Carnival season, under the name of its costume.
+  note: This is Lalanne's inference, from the season, the name and the speed with which the turners had sets for sale.
+  chapter: origin
+  rulesets: [1762-cards]
+
+- id: paris-origin
+  theme: origin
+  status: reported
+  source: lalanne-2025
+  place: part 5, introduction
+  date: 1762
+  text: Domino makes its appearance in Paris, at the Carnival.
+  chapter: origin
+  rulesets: [1762-cards]
+
+- id: deal-1762
+  theme: rule
+  status: reported
+  source: lalanne-2025
+  place: part 5, rules 1 and 4
+  date: 1762-03-01
+  text: Four players take five pieces each, or five players four each, so that one piece is left.
+  chapter: 1762
+  rulesets: [1762-cards]
+  rules:
+    players: 4 or 5
+    deal: 5 each
+
+- id: five-players-1762
+  theme: rule
+  status: reported
+  source: lalanne-2025
+  place: part 5, rules 4 and 10
+  date: 1762-03-01
+  game: With five players
+  text: When five play, each takes four pieces, and the match is ten rounds.
+  chapter: 1762
+  rulesets: [1762-cards]
+  rules:
+    deal: 4 each
+    match: 10 rounds
+
+- id: turn-up-1762
+  theme: rule
+  status: reported
+  source: lalanne-2025
+  place: part 5, rule 5
+  date: 1762-03-01
+  text: The first player, chosen by lot, turns up the last piece and plays to it.
+  chapter: 1762
+  rulesets: [1762-cards]
+  rules:
+    leader: lot
+    opening: turn-up
+
+- id: right-1762
+  theme: rule
+  status: reported
+  source: lalanne-2025
+  place: part 5, rules 6 and 10
+  date: 1762-03-01
+  text: Play goes round to the right, and the lead moves one seat to the right with each hand.
+  chapter: 1762
+  rulesets: [1762-cards]
+  rules:
+    direction: right
+    next-leader: next-seat
+
+- id: pass-1762
+  theme: rule
+  status: reported
+  source: lalanne-2025
+  place: part 5, rule 7
+  date: 1762-03-01
+  text: A player with nothing that fits passes.
+  chapter: 1762
+  rulesets: [1762-cards]
+  rules:
+    stuck: pass
+  terms: [pass]
+
+- id: counters-1762
+  theme: stakes
+  status: reported
+  source: lalanne-2025
+  place: part 5, rules 8 and 11
+  date: 1762-03-01
+  text: Whoever goes out is paid a counter for every piece that the others still hold, and takes the pool too.
+  chapter: 1762
+  rulesets: [1762-cards]
+  row: stakes
+  brief: Counters, one for each piece held, and a pool
+  rules:
+    out-winner: player
+    out-score: counters
+  terms: [counter]
+
+- id: pool-1762
+  theme: rule
+  status: reported
+  source: lalanne-2025
+  place: part 5, rule 9
+  date: 1762-03-01
+  text: >-
+    Nobody wins a blocked hand. Everyone pays a counter for each piece held into a basket, whose contents are the
+    pool.
+  chapter: 1762
+  rulesets: [1762-cards]
+  rules:
+    block-winner: nobody
+    block-score: counters
+  terms: [pool]
+  milestone: yes
+
+- id: rounds-1762
+  theme: rule
+  status: reported
+  source: lalanne-2025
+  place: part 5, rule 10
+  date: 1762-03-01
+  text: A match is twelve rounds for four players and ten for five. In a round, each player leads once.
+  chapter: 1762
+  rulesets: [1762-cards]
+  rules:
+    match: 12 rounds
+  terms: [round]
+
+# Manoury and Trévoux
+
+- id: cafes-since
+  theme: venue
+  status: attested
+  source: mercure-1770
+  place: extract in part 2
+  date: 1764 to 1765
+  text: Domino takes hold in the cafés of Paris, five or six years before Manoury writes.
+  chapter: 1770
+
+- id: cafes-1770
+  theme: venue
+  status: attested
+  source: mercure-1770
+  place: extract in part 2
+  text: Nearly all the cafés of Paris play Domino.
+  chapter: 1770
+  rulesets: [1770-nines]
+  row: venue
+  brief: Nearly all the cafés of Paris
+  milestone: yes
+
+- id: insipid-1770
+  theme: opinion
+  status: attested
+  source: mercure-1770
+  place: extract in part 2
+  text: Manoury, a café keeper, finds the game rather insipid.
+  chapter: 1770
+  rulesets: [1770-nines]
+
+- id: inventor-unknown
+  theme: origin
+  status: attested
+  source: mercure-1770
+  place: extract in part 2
+  text: >-
+    Manoury will not say whether the game is old or new, and expects that its origin and inventor would be hard to
+    trace.
+  chapter: origin
+
+- id: game-not-pieces
+  theme: name
+  status: reported
+  source: lalanne-2025
+  place: part 2, note 5
+  date: 1770-08
+  text: Domino is still the name of the game alone. Only later does it pass to the pieces.
+  chapter: origin
+  rulesets: [1770-nines]
+
+- id: points-to-nine
+  theme: set
+  status: attested
+  source: trevoux-1771
+  place: extract in part 3
+  text: The pieces bear from one to nine points on one face. No blank is mentioned.
+  chapter: 1770
+  rulesets: [1770-nines]
+  picture: piece 9-7
+  look: slips
+  milestone: yes
+
+- id: dice-1771
+  theme: name
+  status: attested
+  source: trevoux-1771
+  place: extract in part 3
+  text: The pieces are described as a sort of dice, and the game as fairly well known.
+  chapter: 1770
+  rulesets: [1770-nines]
+  row: pieces
+  brief: Dice (in translation)
+  terms: [die]
+
+- id: first-dictionary
+  theme: publication
+  status: reported
+  source: lalanne-2025
+  place: part 3, note 1
+  date: 1771
+  text: The game enters a dictionary for the first time, in the Dictionnaire de Trévoux.
+  chapter: 1770
+  rulesets: [1770-nines]
+
+- id: set-of-45
+  theme: set
+  status: inferred
+  source: trevoux-1771
+  place: extract in part 3
+  text: A full set to nine, without blanks, would have 45 pieces.
+  note: The dictionary gives no number of pieces. We assume one for every pair of numbers, as in 1762.
+  chapter: 1770
+  rulesets: [1770-nines]
+  rules:
+    set: 1-1 to 9-9
+
+# Fournier's booklet
+
+- id: rule-book-1780
+  theme: publication
+  status: attested
+  source: fournier-1780
+  place: extract in part 4
+  text: >-
+    A player who has gathered opinions on disputed plays prints a book of rules, to keep the peace where the game is
+    played.
+  chapter: 1780
+  rulesets: [1780-twenty-eight, 1780-piquet-voleur]
+  milestone: yes
+
+- id: cafes-1780
+  theme: venue
+  status: attested
+  source: fournier-1780
+  place: extract in part 4
+  text: Domino is played in the cafés of Paris and elsewhere. The booklet calls it the one game allowed in public.
+  chapter: 1780
+  rulesets: [1780-twenty-eight, 1780-piquet-voleur]
+  row: venue
+  brief: The cafés of Paris, and elsewhere
+
+- id: small-expense-1780
+  theme: stakes
+  status: attested
+  source: fournier-1780
+  place: extract in part 4
+  text: Respectable people amuse themselves with the game at small cost.
+  chapter: 1780
+  rulesets: [1780-twenty-eight, 1780-piquet-voleur]
+  row: stakes
+  brief: Small
+
+- id: blackened-wood
+  theme: material
+  status: attested
+  source: fournier-1780
+  place: extract in part 4
+  text: The pieces are usually of bone or ivory. The kind backed with blackened wood is better, and now prevails.
+  chapter: 1780
+  rulesets: [1780-twenty-eight, 1780-piquet-voleur]
+  row: materials
+  brief: Bone or ivory, best backed with blackened wood
+  picture: piece 5-3
+  look: bone
+  milestone: yes
+
+- id: dice-1780
+  theme: name
+  status: attested
+  source: fournier-1780
+  place: extract in part 4
+  text: The pieces are still called dice.
+  chapter: 1780
+  rulesets: [1780-twenty-eight, 1780-piquet-voleur]
+  row: pieces
+  brief: Dice (in translation)
+  terms: [die]
+
+- id: set-of-28
+  theme: set
+  status: attested
+  source: fournier-1780
+  place: extract in part 4
+  text: >-
+    Many more pieces are possible, but the set is fixed at 28, from double blank to double six, with 168 points in
+    all.
+  chapter: 1780
+  rulesets: [1780-twenty-eight, 1780-piquet-voleur]
+  rules:
+    set: 0-0 to 6-6
+  terms: [blank, double]
+  picture: set 0 6
+  look: bone
+  milestone: yes
+
+- id: no-drawing-1780
+  theme: rule
+  status: reported
+  source: lalanne-2025
+  place: part 4, note 5
+  date: 1780
+  text: >-
+    The booklet's rules are those of today, except that nobody draws: a player who cannot match passes.
+  chapter: 1780
+  rulesets: [1780-twenty-eight, 1780-piquet-voleur]
+  rules:
+    stuck: pass
+
+- id: piquet-voleur
+  theme: game
+  status: reported
+  source: lalanne-2025
+  place: part 4, note 6
+  date: 1780
+  game: Piquet voleur
+  text: Four play in two crossed teams, as at Whist, in a game called Piquet voleur.
+  chapter: 1780
+  rulesets: [1780-piquet-voleur]
+  rules:
+    players: 4
+    sides: partners
+  terms: [voleur]
+  milestone: yes
+
+- id: domino-voleur
+  theme: name
+  status: reported
+  source: lalanne-2025
+  place: part 4, note 6
+  date: 1801 to 1830
+  roughly: early 19th century
+  text: Piquet voleur becomes Domino voleur, because players of Piquet have taken over the format and the name.
+  note: Lalanne gives no years. The range is ours, and only places the claim on the timeline.
+  chapter: 1780
+  rulesets: [1780-piquet-voleur]
+  terms: [voleur]
+
+# Strutt
+
+- id: from-france
+  theme: venue
+  status: attested
+  source: strutt-1801
+  place: pp. 322–323, Domino
+  text: The game came to England from France a few years ago.
+  chapter: 1801
+  rulesets: [1801-strutt]
+  row: venue
+  brief: England, lately come from France
+  milestone: yes
+
+- id: childish-1801
+  theme: opinion
+  status: attested
+  source: strutt-1801
+  place: pp. 322–323, Domino
+  text: Strutt thinks the game childish, with only its novelty to interest adults.
+  chapter: 1801
+  rulesets: [1801-strutt]
+
+- id: pieces-1801
+  theme: material
+  status: attested
+  source: strutt-1801
+  place: pp. 322–323, Domino
+  text: >-
+    The 28 pieces are of ivory or bone, with a plain back, black in some sets, and a white face that a line divides.
+  chapter: 1801
+  rulesets: [1801-strutt]
+  row: materials
+  brief: Ivory or bone, some with black backs
+  rules:
+    set: 0-0 to 6-6
+  terms: [blank, double]
+  picture: piece 6-0
+  look: bone
+
+- id: cards-1801
+  theme: name
+  status: attested
+  source: strutt-1801
+  place: pp. 322–323, Domino
+  text: The pieces are called cards, which Strutt finds absurd.
+  chapter: 1801
+  rulesets: [1801-strutt]
+  row: pieces
+  brief: Cards
+  terms: [card]
+
+- id: deal-1801
+  theme: rule
+  status: attested
+  source: strutt-1801
+  place: pp. 322–323, Domino
+  text: Two or four play. Two take seven pieces each, and the rest stay hidden.
+  chapter: 1801
+  rulesets: [1801-strutt]
+  rules:
+    players: 2 or 4
+    deal: 7 each
+
+- id: nine-each-1801
+  theme: rule
+  status: attested
+  source: strutt-1801
+  place: pp. 322–323, Domino
+  game: By agreement
+  text: Two players may agree to take nine pieces each.
+  chapter: 1801
+  rulesets: [1801-strutt]
+  rules:
+    deal: 9 each
+
+- id: six-each-1801
+  theme: rule
+  status: attested
+  source: strutt-1801
+  place: pp. 322–323, Domino
+  game: With four players
+  text: Four players take six pieces each, and leave four on the table.
+  chapter: 1801
+  rulesets: [1801-strutt]
+  rules:
+    deal: 6 each
+
+- id: lead-1801
+  theme: rule
+  status: attested
+  source: strutt-1801
+  place: pp. 322–323, Domino
+  text: >-
+    The players cut for the lead. The leader lays a piece, and then they take turns to match a number with its like.
+  chapter: 1801
+  rulesets: [1801-strutt]
+  rules:
+    leader: lot
+    opening: any-piece
+    matching: equal
+
+- id: pass-1801
+  theme: rule
+  status: inferred
+  source: strutt-1801
+  place: pp. 322–323, Domino
+  text: A player who cannot match passes.
+  note: The undealt pieces stay hidden until the hand is over, and play stops only when neither player can match.
+  chapter: 1801
+  rulesets: [1801-strutt]
+  rules:
+    stuck: pass
+
+- id: fewest-pips-1801
+  theme: rule
+  status: attested
+  source: strutt-1801
+  place: pp. 322–323, Domino
+  text: Going out wins the game. If neither player can match, as often happens, the hand with fewest spots wins.
+  chapter: 1801
+  rulesets: [1801-strutt]
+  rules:
+    out-winner: player
+    block-winner: fewest-pips
+    match: 1 hand
+  terms: [spot]
+
+# St. Sernin
+
+- id: dominos-1820
+  theme: name
+  status: attested
+  source: st-sernin-1820
+  place: chapter on Dominos, paragraph 1
+  text: Each of the 28 pieces is itself called a domino.
+  chapter: 1801
+  rulesets: [1820-sulking, 1820-fishing]
+  row: pieces
+  brief: Dominos (in translation)
+  rules:
+    set: 0-0 to 6-6
+  terms: [domino-piece]
+
+- id: highest-double-1820
+  theme: rule
+  status: attested
+  source: st-sernin-1820
+  place: chapter on Dominos, paragraph 1
+  text: The holder of the double six begins, or failing that of the double five, or of another double.
+  chapter: 1801
+  rulesets: [1820-sulking, 1820-fishing]
+  rules:
+    leader: highest-double
+    opening: highest-double
+  picture: piece 6-6
+  look: bone
+  milestone: yes
+
+- id: two-ends-1820
+  theme: rule
+  status: attested
+  source: st-sernin-1820
+  place: chapter on Dominos, paragraph 1
+  text: Each player in turn lays a matching piece at one end of the line or the other, to the right or the left.
+  chapter: 1801
+  rulesets: [1820-sulking, 1820-fishing]
+  rules:
+    matching: equal
+    ends: two
+
+- id: sulking-1820
+  theme: rule
+  status: attested
+  source: st-sernin-1820
+  place: chapter on Dominos, paragraph 1
+  text: With three or four players, one who cannot match loses the turn. This is called sulking.
+  chapter: 1801
+  rulesets: [1820-sulking]
+  rules:
+    players: 4 or 3
+    stuck: pass
+  terms: [sulking]
+
+- id: fishing-1820
+  theme: rule
+  status: attested
+  source: st-sernin-1820
+  place: chapter on Dominos, paragraph 1
+  game: Fishing
+  text: >-
+    Two players take three pieces each, or five at most, and one who cannot match draws until a piece fits. This is
+    called fishing.
+  chapter: 1801
+  rulesets: [1820-fishing]
+  rules:
+    players: 2
+    deal: 3 each
+    stuck: draw
+  terms: [fishing, draw]
+  milestone: yes
+
+- id: score-1820
+  theme: rule
+  status: attested
+  source: st-sernin-1820
+  place: chapter on Dominos, paragraph 1
+  text: >-
+    The winner, by going out or at a block, scores the points left to the opponent. The match is to 100, as at Piquet.
+  chapter: 1801
+  rulesets: [1820-sulking, 1820-fishing]
+  row: stakes
+  brief: Points to 100; no money is mentioned
+  rules:
+    out-winner: player
+    out-score: others-pips
+    block-score: others-pips
+    match: 100 points
+
+- id: tie-1820
+  theme: rule
+  status: attested
+  source: st-sernin-1820
+  place: chapter on Dominos, paragraph 1
+  text: Fewest points wins a closed game, and if the points are equal, fewest pieces.
+  chapter: 1801
+  rulesets: [1820-sulking, 1820-fishing]
+  rules:
+    block-winner: fewest-pips
+    tie: fewest-pieces
+
+- id: evenings-1820
+  theme: venue
+  status: attested
+  source: st-sernin-1820
+  place: chapter on Dominos, paragraph 2
+  text: >-
+    In a story, young people at a castle spend whole evenings at the game, and each keeps the score on a card cut with
+    slits.
+  chapter: 1801
+  rulesets: [1820-sulking, 1820-fishing]
+  row: venue
+  brief: Evenings at a castle, in a story
+
+# Every Boy's Book
+
+- id: past-favour-1869
+  theme: venue
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, introduction
+  text: >-
+    The game is less in favour than it was, and fine sets survive in old houses. It is recommended to boys, to train
+    them in reckoning.
+  chapter: 1869
+  rulesets: [1869-tidley-wink, 1869-all-fives]
+  row: venue
+  brief: A pastime for boys, in England
+
+- id: large-sets-1869
+  theme: set
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, introduction
+  text: Sets to double nine and double twelve are fairly common, more so in the north than in the south.
+  chapter: 1869
+  picture: piece 12-9
+  look: bone
+  milestone: yes
+
+- id: ebony-1869
+  theme: material
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, introduction
+  text: The pieces are usually ivory, often glued to ebony. Plain cards, marked with a pen, will do at need.
+  chapter: 1869
+  rulesets: [1869-tidley-wink, 1869-all-fives]
+  row: materials
+  brief: Ivory, often on ebony; cards at need
+
+- id: names-1869
+  theme: name
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, introduction
+  text: The pieces are dominoes. The undealt ones are the bulk, and the right to begin is the pose.
+  chapter: 1869
+  rulesets: [1869-tidley-wink, 1869-all-fives]
+  row: pieces
+  brief: Dominoes
+  terms: [pose, bulk, domino-piece]
+
+- id: pose-1869
+  theme: rule
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, introduction
+  text: In every game the highest double dealt is called for and played first, or with no double the highest piece.
+  chapter: 1869
+  rules:
+    leader: highest-double
+    opening: highest-double
+
+- id: french-game-1869
+  theme: game
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, The Ordinary Boy's Game
+  game: The French game
+  text: >-
+    In the French game, two players commonly take seven pieces each. Failing to match is a go. Going out wins, and at
+    a block fewest pips.
+  chapter: 1869
+  rules:
+    deal: 7 each
+    stuck: pass
+    out-winner: player
+    block-winner: fewest-pips
+  terms: [go, pip]
+
+- id: double-again-1869
+  theme: rule
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, The Ordinary Boy's Game
+  game: The second mode
+  text: In a second mode of the ordinary game, whoever lays a double keeps the turn.
+  chapter: 1869
+  rules:
+    extra-turn: after-double
+
+- id: difference-1869
+  theme: rule
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, The Ordinary Boy's Game
+  game: The second mode
+  text: Going out scores the opponent's pips. At a block the lighter hand scores the opponent's pips less its own.
+  chapter: 1869
+  rules:
+    out-score: others-pips
+    block-score: difference
+
+- id: former-count-1869
+  theme: rule
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, The Ordinary Boy's Game
+  game: The former custom
+  text: A block used to score the whole count, with nothing deducted, which the book thinks disheartens the loser.
+  chapter: 1869
+  rules:
+    block-score: others-pips
+
+- id: both-hands-1869
+  theme: rule
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, The Ordinary Boy's Game
+  game: A variation of the French game
+  text: In one variation the winner scores the pips in both hands.
+  chapter: 1869
+  rules:
+    block-score: all-pips
+
+- id: free-draw-1869
+  theme: rule
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, The Ordinary Boy's Game
+  game: A variation of the French game
+  text: In another variation a player may draw at will, and must when unable to play, but two pieces are always left.
+  chapter: 1869
+  rules:
+    stuck: draw
+    reserve: last 2
+    free-draw: yes
+
+- id: alternate-pose-1869
+  theme: rule
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, The Ordinary Boy's Game
+  game: A variation of the French game
+  text: In the drawing variation the lead may alternate.
+  chapter: 1869
+  rules:
+    next-leader: next-seat
+
+- id: winner-poses-1869
+  theme: rule
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, The Ordinary Boy's Game
+  game: A variation of the French game
+  text: In the drawing variation the lead may instead go to the winner.
+  chapter: 1869
+  rules:
+    next-leader: winner
+
+- id: all-fives-1869
+  theme: game
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, All Fives
+  game: All Fives
+  text: >-
+    All Fives scores a point for each five when the ends add up to a multiple of five. Two pairs take five pieces
+    each, or two players seven, and nobody draws.
+  chapter: 1869
+  rulesets: [1869-all-fives]
+  rules:
+    sides: partners
+    deal: 5 each
+    stuck: pass
+    play-scoring: fives
+    play-points: one-each
+  terms: [all-fives]
+  picture: piece 5-5
+  look: bone
+  milestone: yes
+
+- id: cribbage-board-1869
+  theme: stakes
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, All Fives
+  game: All Fives
+  text: >-
+    Whether a player goes out or the game is blocked, the lowest count takes one point. The match seldom runs past 31,
+    and is pegged on a cribbage board.
+  chapter: 1869
+  rulesets: [1869-all-fives]
+  row: stakes
+  brief: Points on a cribbage board; no money is mentioned
+  rules:
+    out-winner: lighter-side
+    out-score: one-point
+    block-score: one-point
+    match: 31 points
+
+- id: doubles-across-1869
+  theme: rule
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, All Fives
+  text: Doubles are laid across the line in every game, and the ends that score are two.
+  chapter: 1869
+  rules:
+    doubles: across
+    ends: two
+
+- id: matadore-1869
+  theme: game
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, The Matadore Game
+  game: Matadore
+  text: >-
+    In the Matadore game touching halves add up to seven, and 0-0, 4-3, 5-2 and 6-1 go anywhere. Players start with
+    three pieces and draw, leaving two.
+  chapter: 1869
+  rules:
+    matching: sum 7
+    wild: multiples of 7
+    deal: 3 each
+    stuck: draw
+    reserve: last 2
+  terms: [matador]
+  picture: piece 4-3
+  look: bone
+  milestone: yes
+
+- id: all-threes-1869
+  theme: game
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, All Threes
+  game: All Threes
+  text: All Threes is All Fives with multiples of three.
+  chapter: 1869
+  rulesets: [1869-all-fives]
+  rules:
+    play-scoring: threes
+    play-points: one-each
+
+- id: tidley-wink-1869
+  theme: game
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, Tidley-Wink
+  game: Tidley-Wink
+  text: >-
+    Tidley-Wink is a round game with three pieces each. Whoever lays a double may add to it, and the first out calls
+    the name of the game and wins.
+  chapter: 1869
+  rulesets: [1869-tidley-wink]
+  rules:
+    deal: 3 each
+    extra-turn: after-double
+    out-winner: player
+    match: 1 hand
+  terms: [tidley-wink]
+
+- id: fortress-1869
+  theme: game
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, The Fortress
+  game: The Fortress
+  text: >-
+    In the Fortress, or Sebastopol, four players share the set and build a cross of sixes on the double six before
+    playing on its arms.
+  chapter: 1869
+  rules:
+    players: 4
+    deal: 7 each
+    ends: cross
+    stuck: pass
+  terms: [sebastopol]
+  milestone: yes
+
+- id: whist-1869
+  theme: game
+  status: attested
+  source: every-boys-book-1869
+  place: pp. 685–688, Whist Dominoes
+  game: Whist Dominoes
+  text: In Whist Dominoes four players take seven pieces each, and partners face each other.
+  chapter: 1869
+  rules:
+    players: 4
+    sides: partners
+    deal: 7 each
+
+# Enquire Within
+
+- id: ace-deuce-1894
+  theme: name
+  status: attested
+  source: enquire-within-1894
+  place: paragraph 137
+  text: >-
+    The 28 ivory pieces are listed by name, with ace, deuce and trois for one, two and three. A larger set goes up to
+    double nine.
+  chapter: 1869
+  rules:
+    set: 0-0 to 6-6
+  terms: [ace]
+  picture: piece 3-1
+  look: bone
+
+- id: game-1894
+  theme: game
+  status: attested
+  source: enquire-within-1894
+  place: paragraph 138
+  text: >-
+    Two play, or four in pairs, with seven pieces each. Partners and the lead are drawn for, and the lead is thought a
+    great advantage.
+  chapter: 1869
+  rules:
+    players: 2 or 4
+    sides: partners
+    deal: 7 each
+    leader: lot
+
+- id: blocked-1894
+  theme: rule
+  status: attested
+  source: enquire-within-1894
+  place: paragraph 138
+  text: >-
+    A player who cannot match says go. Going out wins, and if the game is blocked, fewest pips. Heavy pieces are best
+    shed early.
+  chapter: 1869
+  rules:
+    stuck: pass
+    out-winner: player
+    block-winner: fewest-pips
+  terms: [block, heavy, go]
+
+- id: play-or-draw-1894
+  theme: rule
+  status: attested
+  source: enquire-within-1894
+  place: paragraph 138
+  game: Play or draw
+  text: Two players sometimes take only three or five pieces, and draw from the stock until a piece fits.
+  chapter: 1869
+  rules:
+    stuck: draw
+    deal: 3 each
+  terms: [stock]
+
+# Britannica
+
+- id: italy-1911
+  theme: origin
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, introduction
+  text: The Britannica holds that dominoes was unknown before the eighteenth century, and probably comes from Italy.
+  chapter: origin
+
+- id: ebony-name-1911
+  theme: name
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, introduction
+  text: The name is said to come from the ebony backs, which recall the cloak, usually black.
+  chapter: origin
+  terms: [domino-cloak]
+
+- id: stones-1911
+  theme: name
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, introduction
+  text: The pieces are dominoes, cards or stones.
+  chapter: 1911
+  rulesets: [1911-draw, 1911-muggins, 1911-threes-and-fives]
+  row: pieces
+  brief: Dominoes, cards or stones
+  terms: [stone, card]
+
+- id: materials-1911
+  theme: material
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, introduction
+  text: The pieces are ivory on ebony, or else cardboard to hold in the hand. Some sets reach double nine.
+  chapter: 1911
+  rulesets: [1911-draw, 1911-muggins, 1911-threes-and-fives]
+  row: materials
+  brief: Ivory on ebony, or cardboard
+
+- id: draw-usual-1911
+  theme: game
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, The Block and Draw Games
+  game: Draw
+  text: >-
+    Draw is now the usual game. Players commonly take seven pieces, and one who cannot match draws until able, leaving
+    two in the stock.
+  chapter: 1911
+  rulesets: [1911-draw]
+  rules:
+    deal: 7 each
+    stuck: draw
+    reserve: last 2
+  terms: [draw, stock]
+  milestone: yes
+
+- id: block-1911
+  theme: game
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, The Block and Draw Games
+  game: Block
+  text: In the Block game a player who cannot match says go.
+  chapter: 1911
+  rulesets: [1911-draw]
+  rules:
+    stuck: pass
+
+- id: lead-1911
+  theme: rule
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, The Block and Draw Games
+  game: Block and Draw
+  text: >-
+    The lead usually goes to whoever draws the highest piece before the deal. The leader poses any piece, and doublets
+    are laid à cheval.
+  chapter: 1911
+  rulesets: [1911-draw]
+  rules:
+    leader: lot
+    opening: any-piece
+    doubles: across
+  terms: [pose, a-cheval]
+
+- id: double-again-1911
+  theme: rule
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, The Block and Draw Games
+  game: Block and Draw
+  text: Some rules let a player follow a double with a piece that matches it.
+  chapter: 1911
+  rulesets: [1911-draw]
+  rules:
+    extra-turn: after-double
+
+- id: score-1911
+  theme: rule
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, The Block and Draw Games
+  game: Block and Draw
+  text: >-
+    Whoever goes out calls Domino and scores the opponent's pips. At a block, fewest pips scores both hands. The match
+    is generally to 100.
+  chapter: 1911
+  rulesets: [1911-draw]
+  row: stakes
+  brief: Points to 100; no money is mentioned
+  rules:
+    out-winner: player
+    out-score: others-pips
+    block-winner: fewest-pips
+    block-score: all-pips
+    match: 100 points
+  terms: [domino-call]
+
+- id: excess-1911
+  theme: rule
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, The Block and Draw Games
+  game: A variation of Block and Draw
+  text: Sometimes a block scores only the opponent's excess.
+  chapter: 1911
+  rulesets: [1911-draw]
+  rules:
+    block-score: difference
+
+- id: muggins-1911
+  theme: game
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, All Fives
+  game: Muggins
+  text: >-
+    All Fives is also called Muggins. Players take five pieces, must play if they can, draw if they cannot, and score
+    the ends' total when it is a multiple of five.
+  chapter: 1911
+  rulesets: [1911-muggins]
+  rules:
+    deal: 5 each
+    stuck: draw
+    free-draw: no
+    play-scoring: fives
+    play-points: total
+  terms: [muggins, all-fives]
+  picture: piece 6-4
+  look: bone
+
+- id: rounding-1911
+  theme: rule
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, All Fives
+  game: Muggins
+  text: The winner of a hand of Muggins, by going out or at a block, scores the opponent's pips to the nearest five.
+  chapter: 1911
+  rulesets: [1911-muggins]
+  rules:
+    out-score: others-pips
+    block-score: others-pips
+    rounding: nearest 5
+
+- id: all-threes-1911
+  theme: game
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, All Threes
+  game: All Threes
+  text: All Threes is Muggins with multiples of three.
+  chapter: 1911
+  rulesets: [1911-muggins]
+  rules:
+    play-scoring: threes
+
+- id: threes-and-fives-1911
+  theme: game
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, Threes-and-Fives
+  game: Threes-and-Fives
+  text: Threes-and-Fives scores a point for each three and each five in the ends' total, and may score both at once.
+  chapter: 1911
+  rulesets: [1911-threes-and-fives]
+  rules:
+    play-scoring: threes-and-fives
+    play-points: one-each
+
+- id: domino-whist-1911
+  theme: game
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, Domino-Whist
+  game: Domino-Whist
+  text: >-
+    In Domino-Whist two pairs take seven pieces each, and draw for the lead. Pips are scored against the heavier side,
+    and a debit of 100 loses.
+  chapter: 1911
+  rules:
+    players: 4
+    sides: partners
+    deal: 7 each
+    leader: lot
+  terms: [suit]
+
+- id: matador-1911
+  theme: game
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, Matador
+  game: Matador
+  text: >-
+    Matador, a favourite, is played with seven pieces each, the highest double first, and drawing down to two. A block
+    scores both hands, or sometimes the excess.
+  chapter: 1911
+  rules:
+    deal: 7 each
+    leader: highest-double
+    matching: sum 7
+    wild: multiples of 7
+    stuck: draw
+    reserve: last 2
+    block-score: all-pips
+  terms: [matador]
+
+- id: matador-alone-1911
+  theme: rule
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, Matador
+  game: Matador
+  text: Four may play Matador each alone, as well as in pairs.
+  chapter: 1911
+  rules:
+    sides: alone
+
+- id: matador-draw-1911
+  theme: rule
+  status: inferred
+  source: britannica-1911
+  place: pp. 404–405, Matador
+  game: Matador
+  text: A player of Matador may draw while holding a piece that could be played.
+  note: The article advises drawing in preference to spending one's last matador.
+  chapter: 1911
+  rules:
+    free-draw: yes
+
+- id: bergen-named-1911
+  theme: game
+  status: attested
+  source: britannica-1911
+  place: pp. 404–405, closing paragraph
+  text: Bergen, Sevastopol and Domino Loo are named as seldom played, with no rules.
+  chapter: 1911
+  terms: [bergen, sebastopol]
+
+# Foster
+
+- id: bone-1914
+  theme: material
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, The Sets; Shuffling and Cutting
+  text: >-
+    The pieces are of bone, about an inch and a half long, with a brass pin in the face on which they spin. Double six
+    is standard, beside sets to nine and twelve.
+  chapter: 1911
+  rulesets: [1914-block, 1914-draw, 1914-matadore, 1914-sebastopol, 1914-bergen, 1914-pool, 1914-muggins]
+  row: materials
+  brief: Bone, with a brass pin
+  rules:
+    set: 0-0 to 6-6
+
+- id: bones-1914
+  theme: name
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, The Sets; Shuffling and Cutting
+  text: >-
+    The pieces are dominoes or bones. The first play is the set, and the undealt pieces are the stock or bone-yard.
+  chapter: 1911
+  rulesets: [1914-block, 1914-draw, 1914-matadore, 1914-sebastopol, 1914-bergen, 1914-pool, 1914-muggins]
+  row: pieces
+  brief: Dominoes or bones
+  terms: [bone, boneyard, set-lead]
+  milestone: yes
+
+- id: heaviest-1914
+  theme: rule
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, Shuffling and Cutting
+  text: By one of three methods the highest double leads, or with no double the piece with most pips.
+  chapter: 1911
+  rules:
+    leader: highest-double
+    no-double: heaviest
+  terms: [heavy]
+
+- id: block-1914
+  theme: game
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, The Block Game
+  game: Block
+  text: >-
+    In the Block game two players take seven pieces each, and the leader sets any piece. Going out scores the
+    opponent's pips, and a block the difference, to 50 or 100.
+  chapter: 1911
+  rulesets: [1914-block]
+  rules:
+    deal: 7 each
+    opening: any-piece
+    stuck: pass
+    out-winner: player
+    out-score: others-pips
+    block-winner: fewest-pips
+    block-score: difference
+    match: 100 points
+  terms: [block]
+  picture: piece 5-0
+  look: bone
+
+- id: stakes-1914
+  theme: stakes
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, The Block Game
+  text: The winner takes any stakes, or is paid by the point for the margin.
+  chapter: 1911
+  rulesets: [1914-block]
+  row: stakes
+  brief: A stake, if any, or so much a point
+
+- id: pairs-1914
+  theme: rule
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, The Block Game
+  game: Four-handed Block
+  text: >-
+    Two pairs cut for the lead, take four pieces each and play to the left. However the hand ends, the lighter pair
+    scores the difference.
+  chapter: 1911
+  rulesets: [1914-block]
+  rules:
+    players: 4
+    sides: partners
+    direction: left
+    deal: 4 each
+    leader: lot
+    out-winner: lighter-side
+    out-score: difference
+    block-score: difference
+
+- id: draw-1914
+  theme: game
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, Draw Game
+  game: Draw
+  text: >-
+    In the Draw game a player may draw at will, and must when unable to play. The last two pieces stay in the stock.
+  chapter: 1911
+  rulesets: [1914-draw]
+  rules:
+    stuck: draw
+    reserve: last 2
+    free-draw: yes
+
+- id: matadore-1914
+  theme: game
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, Matadore Game
+  game: Matadore
+  text: Matadore has seven pieces each, four trumps, and doubles that are not laid across. It is scored like Block.
+  chapter: 1911
+  rulesets: [1914-matadore]
+  rules:
+    deal: 7 each
+    leader: highest-double
+    opening: highest-double
+    matching: sum 7
+    wild: multiples of 7
+    doubles: in-line
+
+- id: sebastopol-1914
+  theme: game
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, Sebastopol
+  game: Sebastopol
+  text: >-
+    In Sebastopol four players take seven pieces each. The double six leads, and only sixes follow until it has four
+    arms.
+  chapter: 1911
+  rulesets: [1914-sebastopol]
+  rules:
+    players: 4
+    deal: 7 each
+    ends: cross
+    stuck: pass
+
+- id: bergen-1914
+  theme: game
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, Bergen Game
+  game: Bergen
+  text: >-
+    In Bergen two players take six pieces each, and score two for a double header and three for a triple. A hand is
+    worth one, a double counts against its holder at a block, and the match is to 15.
+  chapter: 1911
+  rulesets: [1914-bergen]
+  rules:
+    deal: 6 each
+    leader: highest-double
+    play-scoring: equal-ends
+    out-score: one-point
+    block-winner: without-double
+    block-score: one-point
+    match: 15 points
+  terms: [header, bergen]
+  picture: piece 3-3
+  look: bone
+
+- id: pool-1914
+  theme: game
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, Domino Pool
+  game: Domino Pool
+  text: >-
+    In Domino Pool three to six players, each alone, leave at least eight pieces undealt. Going out takes the pool, or
+    at a block fewest pips, and a tie divides it.
+  chapter: 1911
+  rulesets: [1914-pool]
+  row: stakes
+  brief: A pool, made up by the players
+  rules:
+    players: 4, 3, 5 or 6
+    deal: leave 8
+    leader: lot
+    opening: any-piece
+    stuck: pass
+    out-score: pool
+    block-score: pool
+    tie: share
+  terms: [pool]
+
+- id: round-games-1914
+  theme: rule
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, introduction
+  text: Dominoes is at heart a game for two, but in round games from three to six each play alone.
+  chapter: 1911
+  rules:
+    sides: alone
+
+- id: muggins-1914
+  theme: game
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, Muggins
+  game: Muggins
+  text: >-
+    In Muggins two to four players take seven pieces each, and the highest double leads. An opponent who cries muggins
+    takes a score that was overlooked.
+  chapter: 1911
+  rulesets: [1914-muggins]
+  rules:
+    players: 2, 3 or 4
+    deal: 7 each
+    leader: highest-double
+    stuck: draw
+    reserve: last 2
+    play-scoring: fives
+    play-points: total
+    rounding: nearest 5
+    match: 100 points
+  terms: [muggins]
+
+- id: margin-1914
+  theme: stakes
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, Muggins
+  text: Players of Muggins usually settle for the margin between their scores.
+  chapter: 1911
+  rulesets: [1914-muggins]
+  row: stakes
+  brief: Usually settled on the margin
+
+- id: four-ends-1914
+  theme: rule
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, Muggins
+  game: A variation of Muggins
+  text: In a variation of Muggins the first double may be played to at its tips too, so that up to four ends count.
+  chapter: 1911
+  rulesets: [1914-muggins]
+  rules:
+    ends: spinner
+  milestone: yes
+
+- id: all-threes-1914
+  theme: game
+  status: attested
+  source: foster-1914
+  place: pp. 605–611, All Threes
+  game: All Threes
+  text: Muggins is sometimes played for multiples of three.
+  chapter: 1911
+  rulesets: [1914-muggins]
+  rules:
+    play-scoring: threes
+
+# The encyclopedia article, which is undated
+
+- id: china-today
+  theme: origin
+  status: attested
+  source: encyclopedia
+  place: paragraph 1
+  date: today
+  text: The encyclopedia thinks that dominoes probably began in China, and reached Europe in the 1700s.
+  chapter: origin
+
+- id: materials-today
+  theme: material
+  status: attested
+  source: encyclopedia
+  place: paragraph 1
+  date: today
+  text: Most sets are bone, ivory, plastic or wood.
+  chapter: today
+  rulesets: [modern-draw]
+  row: materials
+  brief: Bone, ivory, plastic or wood
+
+- id: tiles-today
+  theme: name
+  status: attested
+  source: encyclopedia
+  place: paragraph 1
+  date: today
+  text: The pieces are dominoes or tiles, and their marks are dots.
+  chapter: today
+  rulesets: [modern-draw]
+  row: pieces
+  brief: Dominoes or tiles
+  terms: [tile]
+
+- id: set-today
+  theme: set
+  status: attested
+  source: encyclopedia
+  place: paragraph 1
+  date: today
+  text: >-
+    The regular set has 28 pieces, all different: 21 with dots on both halves, six with one blank half, and one with
+    two.
+  chapter: today
+  rulesets: [modern-draw]
+  rules:
+    set: 0-0 to 6-6
+  picture: set 0 6
+  look: modern
+
+- id: draw-today
+  theme: game
+  status: attested
+  source: encyclopedia
+  place: paragraph 2
+  date: today
+  game: Draw
+  text: Draw Dominoes is the commonest game. Two players usually take seven pieces each, and three or four take five.
+  chapter: today
+  rulesets: [modern-draw]
+  rules:
+    players: 2, 3 or 4
+    deal: 7 each
+  picture: piece 4-4
+  look: modern
+  milestone: yes
+
+- id: lead-today
+  theme: rule
+  status: attested
+  source: encyclopedia
+  place: paragraph 2
+  date: today
+  text: The highest double usually leads, and play goes to the left.
+  chapter: today
+  rulesets: [modern-draw]
+  rules:
+    leader: highest-double
+    opening: highest-double
+    direction: left
+
+- id: line-today
+  theme: rule
+  status: attested
+  source: encyclopedia
+  place: paragraph 2
+  date: today
+  text: Like is matched with like at either end. A double lies across, and is played to at its sides, never its tips.
+  chapter: today
+  rulesets: [modern-draw]
+  rules:
+    matching: equal
+    doubles: across
+    ends: two
+
+- id: boneyard-today
+  theme: rule
+  status: attested
+  source: encyclopedia
+  place: paragraph 3
+  date: today
+  text: A player who cannot match draws from the boneyard until able, and passes once it is down to two pieces.
+  chapter: today
+  rulesets: [modern-draw]
+  rules:
+    stuck: draw
+    reserve: last 2
+  terms: [boneyard]
+
+- id: empty-boneyard-today
+  theme: rule
+  status: attested
+  source: encyclopedia
+  place: paragraph 3
+  date: today
+  game: Some games
+  text: In some games the boneyard is drawn to its last piece.
+  chapter: today
+  rulesets: [modern-draw]
+  rules:
+    reserve: none
+
+- id: score-today
+  theme: rule
+  status: attested
+  source: encyclopedia
+  place: paragraph 4
+  date: today
+  text: >-
+    Going out scores the others' dots. At a block the lightest hand scores the others' total less its own. Most
+    matches are to 100.
+  chapter: today
+  rulesets: [modern-draw]
+  row: stakes
+  brief: Points to 100; no money is mentioned
+  rules:
+    out-winner: player
+    out-score: others-pips
+    block-winner: fewest-pips
+    block-score: difference
+    match: 100 points

@@ -1,0 +1,170 @@
+# Each rule that the two main sources state, with the rules that play it, or why none does.
+
+- source: lalanne-2025
+  place: part 5, rule 1
+  says: Four or five play.
+  ruleset: 1762-cards
+  rules: [players]
+
+- source: lalanne-2025
+  place: part 5, rule 2
+  says: The set has 21 pieces, from 1-1 to 6-6, and no blanks.
+  ruleset: 1762-cards
+  rules: [set]
+
+- source: lalanne-2025
+  place: part 5, rule 3
+  says: >-
+    The pieces are shuffled face down. In brackets: all draw a piece, and the most pips lead the first hand.
+  ruleset: 1762-cards
+  rules: [leader]
+  not-modelled: >-
+    Shuffling is a random deal. The lot is cast directly, without drawing pieces for it, which gives every seat the
+    same chance.
+
+- source: lalanne-2025
+  place: part 5, rule 4
+  says: Four players take five pieces each, or five take four, and one piece is left.
+  ruleset: 1762-cards
+  rules: [deal]
+
+- source: lalanne-2025
+  place: part 5, rule 5
+  says: The player chosen by lot turns up the last piece, and then plays.
+  ruleset: 1762-cards
+  rules: [leader, opening, matching]
+
+- source: lalanne-2025
+  place: part 5, rule 6
+  says: The turn passes to the right.
+  ruleset: 1762-cards
+  rules: [direction]
+
+- source: lalanne-2025
+  place: part 5, rule 7
+  says: A player who cannot play passes.
+  ruleset: 1762-cards
+  rules: [stuck]
+
+- source: lalanne-2025
+  place: part 5, rule 8
+  says: The first out wins, and each of the others pays a counter for every piece held.
+  ruleset: 1762-cards
+  rules: [out-winner, out-score]
+
+- source: lalanne-2025
+  place: part 5, rule 9
+  says: Nobody wins a block, and all pay into the pool what they would have paid a winner.
+  ruleset: 1762-cards
+  rules: [block-winner, block-score]
+
+- source: lalanne-2025
+  place: part 5, rule 10
+  says: >-
+    The lead moves to the right. A match is twelve rounds for four and ten for five. In brackets: or as agreed.
+  ruleset: 1762-cards
+  rules: [next-leader, match]
+
+- source: lalanne-2025
+  place: part 5, rule 11
+  says: Only going out claims the pool, on top of the usual payment.
+  ruleset: 1762-cards
+  rules: [out-score]
+
+- source: lalanne-2025
+  place: part 5, rule 12
+  says: >-
+    The match ends with the last round if the pool is empty. In brackets: if not, play goes on until it is claimed.
+  ruleset: 1762-cards
+  rules: [match, last-pool]
+
+- source: encyclopedia
+  place: paragraph 1
+  says: The set has 28 pieces, all different, from double blank to double six.
+  ruleset: modern-draw
+  rules: [set]
+
+- source: encyclopedia
+  place: paragraph 2
+  says: The pieces are mixed face down, and the players choose their own.
+  ruleset: modern-draw
+  not-modelled: Nobody can see what they choose, so the engine deals at random.
+
+- source: encyclopedia
+  place: paragraph 2
+  says: Two players usually take seven pieces each, and three or four take five.
+  ruleset: modern-draw
+  rules: [players, deal]
+
+- source: encyclopedia
+  place: paragraph 2
+  says: The highest double usually begins.
+  ruleset: modern-draw
+  rules: [leader, opening]
+
+- source: encyclopedia
+  place: paragraph 2
+  says: The player on the left is next.
+  ruleset: modern-draw
+  rules: [direction]
+
+- source: encyclopedia
+  place: paragraph 2
+  says: A piece matches the number at either end of the line.
+  ruleset: modern-draw
+  rules: [matching, ends]
+
+- source: encyclopedia
+  place: paragraph 2
+  says: Doubles lie across the line, and other pieces end to end.
+  ruleset: modern-draw
+  rules: [doubles]
+
+- source: encyclopedia
+  place: paragraph 2
+  says: A double is played to on both sides, but not at its tips.
+  ruleset: modern-draw
+  rules: [ends]
+
+- source: encyclopedia
+  place: paragraph 3
+  says: A player who cannot match draws until a piece fits.
+  ruleset: modern-draw
+  rules: [stuck]
+
+- source: encyclopedia
+  place: paragraph 3
+  says: Once the boneyard is down to two pieces, that player passes.
+  ruleset: modern-draw
+  rules: [reserve, stuck]
+
+- source: encyclopedia
+  place: paragraph 3
+  says: In some games the boneyard is used up.
+  ruleset: modern-draw
+  rules: [reserve]
+  reading: empty-boneyard
+
+- source: encyclopedia
+  place: paragraph 4
+  says: The hand ends when a player goes out, or when nobody can match.
+  ruleset: modern-draw
+  rules: [out-winner, block-winner]
+
+- source: encyclopedia
+  place: paragraph 4
+  says: Going out scores the pips in the other hands.
+  ruleset: modern-draw
+  rules: [out-score]
+
+- source: encyclopedia
+  place: paragraph 4
+  says: At a block, the lightest hand scores the opponents' total less its own.
+  ruleset: modern-draw
+  rules: [block-winner, block-score]
+
+- source: encyclopedia
+  place: paragraph 4
+  says: In most games, 100 points win.
+  ruleset: modern-draw
+  rules: [match]

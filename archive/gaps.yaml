@@ -1,0 +1,186 @@
+# What we do not know, what the archive does meanwhile, and which document would settle it.
+
+- id: before-1762
+  title: Was the game played before 1762?
+  gap: >-
+    Our sources name China, Italy and Paris, and only Paris comes with a document. Stray earlier European pieces have
+    been reported.
+  meanwhile: We call 1762 the earliest description known to this archive, and list two publications as unread leads.
+  settled-by: A dated description older than March 1762, or a securely dated find. The two leads are the place to start.
+  see:
+    - {source: encyclopedia, place: paragraph 1}
+    - {source: britannica-1911, place: "pp. 404–405, introduction"}
+    - {source: lalanne-2025, place: "part 5, introduction"}
+
+- id: french-wording
+  title: What do the French texts say in French?
+  gap: >-
+    We have the four texts of 1762 to 1780 only as extracts, chosen by Lalanne and put into English by someone unknown.
+    St. Sernin, too, we read in translation.
+  meanwhile: We paraphrase, cite each through its go-between, and never offer an English word as the period's own.
+  settled-by: >-
+    The originals: L'Avantcoureur of 1 March 1762, the Mercure of August 1770, Trévoux of 1771, Fournier's booklet, and
+    Les Jeux des jeunes demoiselles.
+  see:
+    - {source: lalanne-2025, place: references}
+
+- id: rules-of-1762
+  title: Which of the twelve rules are the journal's?
+  gap: >-
+    The extract leaves out the rules, which we have only as Lalanne restates them. Three passages stand in square
+    brackets that he does not explain: drawing for the lead, agreeing on the rounds, and playing on for a last pool.
+  meanwhile: >-
+    We mark the rules as reported, and take the brackets for his additions. A last pool is played for, unless a
+    reading is switched on.
+  settled-by: The whole article in L'Avantcoureur, issue 9, of 1 March 1762.
+  see:
+    - {source: lalanne-2025, place: "part 5, rules 3, 10 and 12"}
+  rulesets: [1762-cards]
+  readings: [stop-at-last-round]
+  rules: [leader, match, last-pool]
+
+- id: set-of-1771
+  title: How many pieces had the set to nine?
+  gap: The dictionary gives points from one to nine, and no number of pieces. Some sets may have stopped at seven or eight.
+  meanwhile: We infer one piece for every pair of numbers and no blanks, and offer the two smaller sets as readings.
+  settled-by: A surviving set, a turner's price list or an inventory of about 1770.
+  see:
+    - {source: trevoux-1771, place: extract in part 3}
+    - {source: lalanne-2025, place: "part 3, note 2"}
+  rulesets: [1770-nines]
+  readings: [up-to-seven, up-to-eight]
+  rules: [set]
+
+- id: play-in-1770
+  title: How was the game played in the cafés of 1770?
+  gap: Neither Manoury nor the dictionary gives a single rule of play, or says what the pieces were made of.
+  meanwhile: We borrow the rules of 1762, and deal the largest equal hands that leave a piece to turn up.
+  settled-by: Any rules, or any account of a hand, written between 1762 and 1780.
+  see:
+    - {source: mercure-1770, place: extract in part 2}
+    - {source: trevoux-1771, place: extract in part 3}
+  rulesets: [1770-nines]
+  readings: [small-hands, stop-at-last-round]
+  rules: [deal, opening, out-score, block-score]
+
+- id: first-blanks
+  title: When did the blanks arrive?
+  gap: The dictionary of 1771 does not mention them. The booklet of 1780 treats them as settled.
+  meanwhile: We date them to 1780, as the earliest known to this archive.
+  settled-by: A dated set, advertisement or description from the 1770s.
+  see:
+    - {source: lalanne-2025, place: "part 3, note 2"}
+    - {source: fournier-1780, place: extract in part 4}
+  rulesets: [1770-nines, 1780-twenty-eight]
+  rules: [set]
+
+- id: rules-of-1780
+  title: How did the booklet of 1780 deal, lead and score?
+  gap: >-
+    Lalanne says that its rules are today's without drawing, and gives no detail. The nearest witnesses differ from
+    today on the lead (Strutt) and on a block (St. Sernin). We do not know who wrote it.
+  meanwhile: >-
+    We borrow from the modern game on his word, keep the direction of 1762, and offer each witness's rule as a reading.
+  settled-by: The rest of Règles et Principes sur le jeu de Domino (Fournier, 1780).
+  see:
+    - {source: lalanne-2025, place: "part 4, note 5"}
+    - {source: strutt-1801, place: "pp. 322–323, Domino"}
+    - {source: st-sernin-1820, place: "chapter on Dominos, paragraph 1"}
+  rulesets: [1780-twenty-eight]
+  readings: [free-lead, full-count]
+  rules: [deal, direction, leader, opening, out-score, block-score, match]
+
+- id: piquet-voleur
+  title: How was Piquet voleur played?
+  gap: We know its name, its four players and its crossed teams, and nothing of its deal or its scoring.
+  meanwhile: >-
+    We deal six each, as Strutt does for four, and settle a block as Foster's pairs do. Going out scores both
+    opponents' pips, by our own choice.
+  settled-by: The booklet's section on that game, or an early account of Domino voleur.
+  see:
+    - {source: lalanne-2025, place: "part 4, note 6"}
+  rulesets: [1780-piquet-voleur]
+  readings: [seven-each, five-each, free-lead, full-count]
+  rules: [deal, out-score, block-winner, block-score]
+
+- id: first-editions
+  title: How old are the later passages?
+  gap: >-
+    We read Strutt in a printing of 1845, St. Sernin in an undated translation, Enquire Within in its 89th edition and
+    Foster as revised in 1914. A passage may be younger than its book's first date, or older than the edition we saw.
+  meanwhile: Where we know two dates, every citation and every "first seen" gives both.
+  settled-by: The first edition of each, and any edition of Every Boy's Book before 1869.
+  see:
+    - {source: strutt-1801, place: "pp. 322–323, Domino"}
+    - {source: foster-1914, place: "pp. 605–611, introduction"}
+
+- id: deal-in-1820
+  title: How many pieces did St. Sernin's players take?
+  gap: She gives no size of hand for three or four players, and does not say whether two may draw the last piece.
+  meanwhile: We deal six each, after Strutt, and let two players draw the stock dry.
+  settled-by: The French text, if it is fuller, or another French manual of about 1820.
+  see:
+    - {source: st-sernin-1820, place: "chapter on Dominos, paragraph 1"}
+  rulesets: [1820-sulking, 1820-fishing]
+  readings: [five-each]
+  rules: [deal, reserve]
+
+- id: lead-at-all-fives
+  title: Who led at All Fives in 1869?
+  gap: The book says that the highest double leads in every game, and then has the leader at All Fives choose a piece.
+  meanwhile: We let the leader choose, and offer the general rule as a reading.
+  settled-by: Another English account of All Fives from about that time.
+  see:
+    - {source: every-boys-book-1869, place: "pp. 685–688, introduction"}
+    - {source: every-boys-book-1869, place: "pp. 685–688, All Fives"}
+  rulesets: [1869-all-fives]
+  readings: [highest-double]
+  rules: [leader, opening]
+
+- id: threes-and-fives
+  title: How did a hand and a match of Threes-and-Fives end?
+  gap: The Britannica gives the scoring in play, and no more.
+  meanwhile: We give a point for the hand and play to 31, as in the All Fives of 1869, which also scores in ones.
+  settled-by: Hoffmann's Card and Table Games, to which the article refers and which we have not seen.
+  see:
+    - {source: britannica-1911, place: "pp. 404–405, Threes-and-Fives"}
+  rulesets: [1911-threes-and-fives]
+  rules: [out-score, block-score, match]
+
+- id: foster-silences
+  title: What does Foster take for granted?
+  gap: >-
+    He does not say whether players draw at Matadore or Bergen, whether Sebastopol has partners, how a blocked hand of
+    Muggins is scored, or what goes into the pool.
+  meanwhile: >-
+    We draw at Matadore and score a block at Muggins as the Britannica does. Bergen has no drawing, Sebastopol no
+    partners, and the stake is one counter. Readings offer the opposite for drawing and for partners.
+  settled-by: Another edition of Foster, or another American manual of the time.
+  see:
+    - {source: foster-1914, place: "pp. 605–611, Matadore Game"}
+    - {source: foster-1914, place: "pp. 605–611, Bergen Game"}
+    - {source: foster-1914, place: "pp. 605–611, Sebastopol"}
+    - {source: foster-1914, place: "pp. 605–611, Domino Pool"}
+    - {source: foster-1914, place: "pp. 605–611, Muggins"}
+  rulesets: [1914-matadore, 1914-bergen, 1914-sebastopol, 1914-pool, 1914-muggins]
+  readings: [no-drawing, drawing, partners]
+  rules: [stuck, sides, stake, block-score]
+
+- id: modern-silences
+  title: What does the encyclopedia leave out?
+  gap: It does not provide for a deal with no double, for the lead in later hands, or for equal pips at a block.
+  meanwhile: The heaviest piece leads, as in Foster; every hand is led like the first; and a tied block has no winner.
+  settled-by: A fuller modern book of rules, though different tables may well do different things.
+  see:
+    - {source: encyclopedia, place: paragraphs 2 and 4}
+  rulesets: [modern-draw]
+  rules: [no-double, next-leader, tie]
+
+- id: our-copies
+  title: Where do our two modern texts come from?
+  gap: Our copy of Lalanne's page lacks its title and address. The encyclopedia's name, publisher and date are unknown.
+  meanwhile: We leave them unknown, in the catalogue and in every export.
+  settled-by: The page itself, on Le Salon des jeux, and the encyclopedia's title page.
+  see:
+    - {source: lalanne-2025, place: information about the page}
+    - {source: encyclopedia, place: paragraph 1}

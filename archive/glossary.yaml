@@ -1,0 +1,91 @@
+# The words of the game. A word's witnesses are the claims that list it among their `terms`.
+# We saw the French texts only in English, so a word that they witness is a translator's.
+
+- {id: a-cheval, term: à cheval, meaning: "Said of a double that is laid across the line."}
+- {id: ace, term: "ace, deuce, trois", also: [trey], meaning: "The one, the two and the three on a piece."}
+- id: all-fives
+  term: All Fives
+  meaning: A game in which a play scores when the ends add up to a multiple of five.
+- {id: bergen, term: Bergen, meaning: "A game for two, in which a play scores by making the ends alike."}
+- {id: blank, term: blank, meaning: "A half with no pips, written 0. The sets of 1762 had none."}
+- id: block
+  term: block
+  also: [blocked, closed]
+  meaning: >-
+    The end of a hand in which nobody can play, and nothing more may be drawn. Also the name of the game without
+    drawing. The thing is as old as the game, and older than the word in our sources.
+- {id: bone, term: bone, meaning: "A piece, from what it was made of."}
+- {id: boneyard, term: boneyard, also: [bone-yard], meaning: "The pieces left face down after the deal; the stock."}
+- {id: bulk, term: bulk, meaning: "The shuffled pieces from which the players take their hands."}
+- id: card
+  term: card
+  meaning: A piece. The first pieces really were cards, and in England pieces of bone and ivory were called so too.
+- {id: comete, term: Comète, meaning: "A parlour game with which Domino was compared when it was new."}
+- {id: counter, term: counter, meaning: "A token in which winnings are paid."}
+- id: die
+  term: die
+  also: [dice]
+  meaning: A piece, in the French texts of 1771 and 1780. We know the word only in translation.
+- {id: domino-call, term: domino (the call), meaning: "What a player says on laying their last piece."}
+- {id: domino-cloak, term: domino (the cloak), meaning: "A long, loose, hooded gown, worn as a disguise at the Carnival."}
+- {id: domino-game, term: Domino (the game), also: [Le Domino], meaning: "The game's first name, in the singular."}
+- id: domino-piece
+  term: domino (the piece)
+  also: [dominos, dominoes]
+  meaning: One of the pieces. They took the name from the game, and not the game from them.
+- {id: double, term: double, also: [doublet], meaning: "A piece with the same number on both halves."}
+- id: draw
+  term: draw
+  meaning: To take pieces from the stock during play. Also the name of the game in which this is allowed.
+- {id: fishing, term: fishing, meaning: "St. Sernin's game for two, with small hands and drawing. The word is a translator's."}
+- {id: go, term: go, meaning: "What a player says who cannot match; a pass."}
+- id: header
+  term: header
+  also: [double header, triple header]
+  meaning: In Bergen, two ends alike. It is a double header, or a triple if one of the ends is a double.
+- {id: heavy, term: heavy, also: [light], meaning: "Having many pips. A piece or hand with few is light."}
+- {id: livre, term: livre and sol, meaning: "French money, in which the first known price of a set is given."}
+- id: matador
+  term: matador
+  also: [matadore]
+  meaning: >-
+    One of the four pieces (0-0, 6-1, 5-2 and 4-3) that may go anywhere in the game of the same name, where touching
+    halves add up to seven.
+- id: muggins
+  term: Muggins
+  meaning: Another name for All Fives. In Foster, also the cry with which one takes a score that an opponent has missed.
+- id: nain-jaune
+  term: Nain Jaune
+  meaning: A parlour game that L'Avantcoureur described in 1760, and compared with Domino two years later.
+- {id: pass, term: pass, meaning: "To miss a turn for want of a piece that fits."}
+- {id: pip, term: pip, meaning: "One of the marks on a piece. Other sources say point, spot or dot."}
+- id: pool
+  term: pool
+  meaning: >-
+    Counters that wait for a winner. In 1762 blocked hands fill it; in Foster's Domino Pool the players make it up
+    beforehand. For 1762 we have only Lalanne's word for it, in translation.
+- {id: pose, term: pose, meaning: "In 1869, the right to begin. In 1911, to lay any piece."}
+- {id: round, term: round, meaning: "As many hands as there are players, so that each leads once."}
+- id: sebastopol
+  term: Sebastopol
+  also: [Sevastopol, the Fortress]
+  meaning: A game for four that grows in four arms from the double six.
+- {id: set-lead, term: set (the lead), meaning: "In Foster, the first play of a hand, or to make it."}
+- {id: slip, term: slip, meaning: "A small ivory piece, sold in 1762 in place of a card. The word is a translator's."}
+- {id: spot, term: spot, meaning: "A pip."}
+- {id: stock, term: stock, meaning: "The pieces left face down after the deal; the boneyard."}
+- {id: stone, term: stone, meaning: "A piece."}
+- {id: suit, term: suit, meaning: "All the pieces that show a given number."}
+- {id: sulking, term: sulking, meaning: "St. Sernin's word, in translation, for being unable to match."}
+- id: tidley-wink
+  term: Tidley-Wink
+  meaning: A round game with three pieces each, and what its winner calls out.
+- {id: tile, term: tile, meaning: "A piece."}
+- id: trictrac
+  term: trictrac
+  meaning: A game played with two dice, whose throws the first cards of Domino showed.
+- {id: turner, term: turner, meaning: "A worker at the lathe. Turners made and sold the first ivory sets known to us."}
+- id: voleur
+  term: voleur
+  also: [Piquet voleur, Domino voleur]
+  meaning: French for thief. It names the game for four in two crossed teams, first Piquet voleur and later Domino voleur.

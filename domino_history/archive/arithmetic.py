@@ -1,0 +1,76 @@
+"""The figures and dates by which we check our sources, computed so that none has to be typed."""
+
+import re
+from collections.abc import Callable
+from datetime import date, timedelta
+from itertools import combinations_with_replacement
+from math import prod
+
+from domino_history.archive.dates import day_in_words
+from domino_history.errors import UsageError, quoted, unknown
+
+_MAX_HALF = 99
+_SHROVE_TO_EASTER = timedelta(days=47)
+
+
+def _set(lowest: str, highest: str) -> list[tuple[int, int]]:
+    if not 0 <= int(lowest) <= int(highest) <= _MAX_HALF:
+        raise ValueError
+    return list(combinations_with_replacement(range(int(highest), int(lowest) - 1, -1), 2))
+
+
+def _multiples(of: str, lowest: str, highest: str) -> str:
+    *most, last = (f"{a}-{b}" for a, b in _set(lowest, highest) if a + b and (a + b) % int(of) == 0)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def _minus(whole: str, part: str) -> int:
+    return int(whole) - int(part)
+
+
+def _divide(whole: str, parts: str) -> str:
+    return f"{int(whole) / int(parts):g}"
+
+
+def _weekday(day: str) -> str:
+    return f"{date.fromisoformat(day):%A}"
+
+
+def _mardi_gras(year: str) -> str:
+    from dateutil.easter import easter
+
+    return day_in_words(easter(int(year)) - _SHROVE_TO_EASTER)
+
+
+_FIGURES: dict[str, Callable[..., object]] = {
+    "pieces": lambda *bounds: len(_set(*bounds)),
+    "pips": lambda *bounds: sum(map(sum, _set(*bounds))),
+    "held": lambda *pieces: sum(int(half) for piece in pieces for half in piece.split("-")),
+    "count": lambda *things: len(things),
+    "multiples": _multiples,
+    "sum": lambda *numbers: sum(map(int, numbers)),
+    "minus": _minus,
+    "times": lambda *numbers: prod(map(int, numbers)),
+    "divide": _divide,
+    "weekday": _weekday,
+    "mardi-gras": _mardi_gras,
+}
+
+
+def compute(expression: str) -> str:
+    """A figure such as `pieces 0 6`, `held 6-3 6-1` or `minus {pieces 0 6} {pieces 1 6}`."""
+    name, *arguments = fill(expression).split() or [""]
+    if name not in _FIGURES:
+        raise UsageError(unknown("figure", name, _FIGURES))
+    try:
+        return str(_FIGURES[name](*arguments))
+    except (TypeError, ValueError, ArithmeticError):
+        raise UsageError(f"{quoted(expression)} cannot be computed") from None
+
+
+def fill(text: str) -> str:
+    """The text with each `{figure}` worked out, the innermost first."""
+    found = 1
+    while found:
+        text, found = re.subn(r"\{([^{}]*)\}", lambda braces: compute(braces[1]), text)
+    return text

@@ -1,0 +1,68 @@
+"""When something happened: a day, a month, a year, a range of them, or today."""
+
+import calendar
+import re
+from dataclasses import dataclass, field
+from datetime import date
+
+from domino_history.errors import FileError, quoted
+
+
+@dataclass(frozen=True, order=True)
+class When:
+    """Sorts by its first day."""
+
+    first: date
+    last: date = field(compare=False)
+    iso: str = field(compare=False)
+    """As ISO 8601 writes it, as precisely as it is known: `1770-08`, `1764/1765`. Empty for today."""
+    words: str = field(compare=False)
+
+    @property
+    def year(self) -> int:
+        return self.first.year
+
+    @property
+    def is_today(self) -> bool:
+        return not self.iso
+
+    def __str__(self) -> str:
+        return self.words
+
+
+#: Later than every date, and the same whenever the book is built.
+TODAY = When(date.max, date.max, "", "today")
+
+
+def read_date(text: str) -> When:
+    if text.strip() == "today":
+        return TODAY
+    try:
+        begins, is_range, ends = text.strip().partition(" to ")
+        start = _point(begins)
+        if not is_range:
+            return start
+        end = _point(ends)
+    except ValueError:
+        raise FileError(f"{quoted(text)} is not a date like 1762-03-01, 1770-08, 1771, 1764 to 1765 or today") from None
+    if end.last < start.first:
+        raise FileError(f"the range {quoted(text)} ends before it begins")
+    return When(start.first, end.last, f"{start.iso}/{end.iso}", f"{start}–{end}")
+
+
+def day_in_words(day: date) -> str:
+    return f"{day.day} {day:%B} {day.year}"
+
+
+def _point(text: str) -> When:
+    if not re.fullmatch(r"[0-9]{4}(-[0-9]{2}){0,2}", text):
+        raise ValueError(text)
+    match [int(part) for part in text.split("-")]:
+        case [year]:
+            return When(date(year, 1, 1), date(year, 12, 31), text, text)
+        case [year, month]:
+            first = date(year, month, 1)
+            return When(first, first.replace(day=calendar.monthrange(year, month)[1]), text, f"{first:%B} {year}")
+        case parts:
+            day = date(*parts)
+            return When(day, day, text, day_in_words(day))

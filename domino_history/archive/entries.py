@@ -1,0 +1,83 @@
+"""What the archive's files have in common: a list of entries, each of which may cite a source and name other things."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from domino_history.archive.sources import Citation, sources
+from domino_history.errors import quoted, unknown
+from domino_history.files import DATA
+from domino_history.files.faults import gathering, report
+from domino_history.files.tree import parse, read_bytes
+from domino_history.files.typed import structure
+
+
+class Checked(Protocol):
+    def check(self) -> None:
+        """Report whatever is wrong with the entry."""
+
+
+class Named(Checked, Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+C = TypeVar("C", bound=Checked)
+N = TypeVar("N", bound=Named)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reference:
+    """A place in one of the archive's sources."""
+
+    source: str
+    place: str
+
+    @property
+    def citation(self) -> Citation:
+        return Citation(sources()[self.source], self.place)
+
+    def check(self) -> None:
+        check_names("source", [self.source], sources())
+        if not self.place.strip():
+            report(self, "a source needs a 'place' in it, such as a page or a section")
+
+
+def check_names(kind: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            report(name, unknown(kind, name, known))
+
+
+def check_links(rulesets: Iterable[str], chapter: str = "") -> None:
+    """Rulesets and chapters are known here only as files: what is in them belongs to the layers above."""
+    check_names("ruleset", rulesets, _stems("rulesets", "yaml"))
+    check_names("chapter", filter(None, [chapter]), _stems("book", "md"))
+
+
+def read_entries(path: Path, shape: type[C], check_all: Callable[[list[C]], None]) -> list[C]:
+    with gathering():
+        entries: list[C] = structure(parse(read_bytes(path), str(path)), list[shape])  # type: ignore[valid-type]
+        for entry in entries:
+            entry.check()
+        check_all(entries)
+        return entries
+
+
+def read_named(path: Path, shape: type[N]) -> dict[str, N]:
+    return {entry.id: entry for entry in read_entries(path, shape, _check_ids)}
+
+
+def _check_ids(entries: list[N]) -> None:
+    seen = set()
+    for entry in entries:
+        if entry.id in seen:
+            report(entry.id, f"the id {quoted(entry.id)} is used twice")
+        seen.add(entry.id)
+
+
+@cache
+def _stems(folder: str, suffix: str) -> list[str]:
+    return sorted(path.stem for path in (DATA / folder).glob(f"*.{suffix}"))

@@ -1,0 +1,40 @@
+"""The words of the game. Which sources use a word is recorded in the claims."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from domino_history.archive.claims import Claim, claims, first_seen
+from domino_history.archive.entries import check_names, read_named
+from domino_history.archive.sources import ARCHIVE
+from domino_history.files.faults import gathering, report
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    term: str
+    meaning: str
+    also: tuple[str, ...] = ()
+    """Other spellings and forms."""
+
+    @property
+    def witnesses(self) -> list[Claim]:
+        return [claim for claim in claims().values() if self.id in claim.terms]
+
+    @property
+    def earliest(self) -> Claim | None:
+        return first_seen(self.witnesses)
+
+    def check(self) -> None:
+        if not self.earliest:
+            report(self, "no attested or reported claim has this word among its 'terms'")
+
+
+@cache
+def glossary(folder: Path = ARCHIVE) -> dict[str, Entry]:
+    """By id, in alphabetical order."""
+    entries = read_named(folder / "glossary.yaml", Entry)
+    with gathering():
+        check_names("term", (term for claim in claims().values() for term in claim.terms), entries)
+    return dict(sorted(entries.items()))
