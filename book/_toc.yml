@@ -1,0 +1,42 @@
+# The build adds a page for each source under `catalogue`, and a rule sheet for each game under `printables`.
+format: jb-book
+root: index
+parts:
+  - caption: Four eras
+    chapters:
+      - file: "1762"
+      - file: "1770"
+      - file: "1780"
+      - file: today
+  - caption: Between and before
+    chapters:
+      - file: "1801"
+      - file: "1869"
+      - file: "1911"
+      - file: origin
+  - caption: Play and compare
+    chapters:
+      - file: play
+      - file: replays
+      - file: compare
+      - file: through-time
+      - file: changes
+      - file: timeline
+      - file: printables
+        sections:
+          - file: cards
+  - caption: The evidence
+    chapters:
+      - file: catalogue
+      - file: coverage
+      - file: disagreements
+      - file: unknowns
+      - file: glossary
+      - file: bibliography
+      - file: reuse
+      - file: about
+  - caption: Manual
+    chapters:
+      - file: manual/index
+        sections:
+          - glob: manual/*

@@ -1,0 +1,39 @@
+"""The site's styles, scripts and page layout. A page loads only the scripts that its directives ask for."""
+
+from pathlib import Path
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.environment import BuildEnvironment
+
+HERE = Path(__file__).parent
+STYLES = ("palette.css", "theme.css", "evidence.css", "pages.css", "print.css")
+
+
+def use_assets(env: BuildEnvironment, *names: str) -> None:
+    """Load these files of `static/` on the page that is being read."""
+    env.domaindata["domino"]["assets"].setdefault(env.docname, {}).update(dict.fromkeys(names))
+
+
+def _configure(app: Sphinx, config: Config) -> None:
+    config.html_static_path.append(str(HERE / "static"))
+    config.templates_path.insert(0, str(HERE / "theme"))
+
+
+def _add_to_page(app: Sphinx, page: str, template: str, context: object, doctree: nodes.document | None) -> None:
+    for name in app.env.domaindata["domino"]["assets"].get(page, ()):
+        if name.endswith(".css"):
+            app.add_css_file(name, priority=850)
+        elif name.endswith(".mjs"):
+            app.add_js_file(name, type="module")
+        else:
+            app.add_js_file(name, loading_method="defer")
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("config-inited", _configure)
+    app.connect("html-page-context", _add_to_page)
+    for name in STYLES:
+        app.add_css_file(name, priority=800)
+    app.add_js_file("site.js", loading_method="defer")

@@ -1,0 +1,130 @@
+"""Building the book: in a cache of our own, which is checked before it is trusted, and then into the user's folder."""
+
+import hashlib
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+
+from filelock import FileLock, Timeout
+from jupyter_book.sphinx import build_sphinx
+from platformdirs import user_cache_path
+
+from domino_history.errors import DominoError, Fault, FileError
+from domino_history.files import DATA
+from domino_history.rules.game import Game
+from domino_history.sphinxext.publishing import check_destination, publish
+from domino_history.sphinxext.shelf import read_guests
+from domino_history.sphinxext.staging import book_files, stage
+
+PACKAGE = Path(__file__).parent.parent
+TOOLS = ("jupyter-book", "myst-parser", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme", "sphinx-design")
+
+
+def build(out: Path, extra: Path | None = None) -> Path:
+    """Build the site into `out`, with the rule files in the folder `extra`. Returns the path of its front page."""
+    check_destination(out)
+    guests = read_guests(extra) if extra else []
+    try:
+        with _cache() as cache:
+            work = cache / ("with" if guests else "plain")
+            with _turn(work.with_suffix(".lock")):
+                _update(work, guests, extra)
+                with _turn(cache / "publishing.lock"):
+                    publish(work / "html", out)
+    except OSError as error:
+        raise FileError(Fault(f"the book cannot be built: {error.strerror}", str(error.filename or ""))) from None
+    return out / "index.html"
+
+
+def _update(work: Path, guests: list[Game], extra: Path | None) -> None:
+    """Only a build that finished leaves a seal, and the seal fits only the same inputs and undamaged results."""
+    files, seal = book_files(guests), work / "seal"
+    inputs = _inputs(guests, files)
+
+    def state() -> bytes:
+        return inputs + _digest(path for part in ("doctrees", "html") for path in (work / part).rglob("*"))
+
+    if seal.is_file() and seal.read_bytes() == state():
+        seal.unlink()
+    elif work.exists():
+        shutil.rmtree(work)
+    stage(files, work / "book")
+    if not run_sphinx(work, extra):
+        raise DominoError("the book was not built, because of the faults above; the site was left as it was")
+    seal.write_bytes(state())
+
+
+def run_sphinx(work: Path, extra: Path | None) -> bool:
+    """Whether the staged book built without a warning."""
+    book = work / "book"
+    overrides = {
+        "external_toc_path": str(book / "_toc.yml"),
+        "latex_individualpages": False,
+        "domino_with": str(extra.resolve()) if extra else "",
+        "html_logo": str(PACKAGE / "sphinxext" / "static" / "logo.svg"),
+        "html_favicon": str(PACKAGE / "sphinxext" / "static" / "favicon.svg"),
+    }
+    with redirect_stdout(sys.stderr):
+        outcome = build_sphinx(
+            book,
+            work / "html",
+            doctreedir=work / "doctrees",
+            path_config=book / "_config.yml",
+            noconfig=True,
+            confoverrides=overrides,
+            quiet=True,
+            warningiserror=True,
+            keep_going=True,
+        )
+    if isinstance(outcome, KeyboardInterrupt):  # Jupyter Book returns what it catches
+        raise outcome
+    return bool(outcome == 0)
+
+
+def _inputs(guests: list[Game], files: dict[str, bytes]) -> bytes:
+    """All that any page may depend on. Sphinx itself follows the changes to each chapter."""
+    folders = PACKAGE, DATA / "rulesets", DATA / "archive"
+    paths = [path for folder in folders for path in folder.rglob("*") if "__pycache__" not in path.parts]
+    setting = sys.version, [*map(version, TOOLS)], shutil.which("npm"), sorted(files)
+    described = repr((setting, files["_config.yml"], files["_toc.yml"])).encode(errors="replace")
+    return hashlib.sha256(described).digest() + _digest([*paths, *(game.path for game in guests if game.path)])
+
+
+def _digest(paths: Iterable[Path]) -> bytes:
+    digest = hashlib.sha256()
+    for path in sorted(filter(Path.is_file, paths)):
+        digest.update(bytes(path) + hashlib.sha256(path.read_bytes()).digest())
+    return digest.digest()
+
+
+@contextmanager
+def _cache() -> Iterator[Path]:
+    """The user's cache, or a folder for this run alone if that cannot be written."""
+    cache, writable = user_cache_path("domino-history") / "book", False
+    with suppress(OSError):
+        cache.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=cache).close()
+        writable = True
+    if writable:
+        yield cache
+    else:
+        with TemporaryDirectory() as folder:
+            yield Path(folder)
+
+
+@contextmanager
+def _turn(path: Path) -> Iterator[None]:
+    lock = FileLock(path)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        print("Waiting for another build of the book to finish.", file=sys.stderr)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,97 @@
+"""Making the book's HTML. Templates escape whatever they are given, so a user's text stays text."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import jinja2
+from docutils import nodes
+from markupsafe import Markup
+from sphinx.util.docutils import SphinxDirective
+
+from domino_history.archive.sources import Citation, Status
+from domino_history.errors import DominoError
+from domino_history.rules.game import Game
+from domino_history.sphinxext import shelf
+from domino_history.sphinxext.shelf import slug
+
+
+class BookDirective(SphinxDirective):
+    """A directive whose errors are reported at its place in the chapter."""
+
+    final_argument_whitespace = True
+
+    def make(self) -> Sequence[nodes.Node]:
+        raise NotImplementedError
+
+    def run(self) -> list[nodes.Node]:
+        try:
+            return list(self.make())
+        except DominoError as error:
+            raise self.error(str(error)) from None
+
+    @property
+    def game(self) -> Game:
+        """The game that the first argument names."""
+        return shelf.game_named(self.config, self.arguments[0])
+
+    def section(self, anchor: str, title: str, *content: nodes.Node) -> nodes.section:
+        """A section that stands in the page's table of contents."""
+        section = nodes.section("", nodes.title(title, title), *content, ids=[anchor])
+        self.state.document.set_id(section)
+        return section
+
+
+def raw(html: str) -> nodes.raw:
+    return nodes.raw("", str(html), format="html")
+
+
+def render(template: str, **values: object) -> nodes.raw:
+    return raw(_templates().get_template(f"{template}.html").render(values))
+
+
+def cite(citation: Citation | None, text: str = "") -> Markup:
+    """A link to the source's page in the catalogue, which links back."""
+    if not citation:
+        return Markup()
+    return Markup('<a class="domino-cite" data-cite="{}">{}</a>').format(slug(citation.source.id), text or citation)
+
+
+def badge(status: Status | None) -> Markup:
+    """None is a what-if."""
+    meaning = status.meaning if status else "A value that a reader chose. It cites nothing."
+    return Markup('<span class="domino-badge" data-status="{0}" title="{1}">{0}</span>').format(
+        status or "what-if", meaning
+    )
+
+
+def anchor(name: str, title: str, found_as: str = "") -> Markup:
+    """Attributes that make an element a target for `link` and `{ref}`. With `found_as`, search lists it as that."""
+    return Markup('id="{}" data-anchor="{}" data-found-as="{}"').format(name, title, found_as)
+
+
+def link(target: str, text: object) -> Markup:
+    """A link to an anchor on any page, or to a path from the site's root, such as `/play.html#ruleset=NAME`."""
+    return Markup('<a href="book:{}">{}</a>').format(target, text)
+
+
+def game_anchor(game: str) -> str:
+    return f"game-{slug(game)}"
+
+
+def rule_anchor(game: str, rule: str) -> str:
+    return f"rule-{slug(game)}-{rule}"
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    helpers = (cite, badge, anchor, link, game_anchor, rule_anchor, slug)
+    templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status)
+    return templates

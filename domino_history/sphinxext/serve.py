@@ -1,0 +1,84 @@
+"""Serving the built site to this computer alone."""
+
+import errno
+import sys
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO
+from urllib.parse import urlsplit
+
+from domino_history.errors import DominoError
+
+HOST = "127.0.0.1"
+
+#: A browser keeps saved games by port, so the usual ones come first. 0 asks for any that is free.
+PORTS = (*range(8762, 8772), 0)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Browsers refuse modules and WebAssembly under any other type, and a system's own table may have them wrong.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+        ".bib": "text/plain; charset=utf-8",
+    }
+
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        if self._is_for_the_site():
+            return super().send_head()
+        self.send_error(HTTPStatus.NOT_FOUND)
+        return None
+
+    def _is_for_the_site(self) -> bool:
+        """Not a hidden file, a link that leads outside, or a request that another site sent here under its name."""
+        site = Path(self.directory)
+        try:
+            path = Path(self.translate_path(self.path)).resolve()
+            hidden = any(part.startswith(".") for part in path.relative_to(site).parts)
+            host = urlsplit(f"//{self.headers.get('Host', HOST)}").hostname
+            return host in (HOST, "localhost") and not hidden and (path.is_file() or (path / "index.html").is_file())
+        except (ValueError, OSError):
+            return False
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")  # a rebuilt page shows at once
+        super().end_headers()
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # the reader turned the page
+            super().handle()
+
+    def log_message(self, *_: object) -> None:  # type: ignore[override]
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # where it would let two servers share a port
+    request_queue_size = 64
+
+
+def server_for(site: Path) -> ThreadingHTTPServer:
+    """Listening on the first free port. `site` is the built folder, or its front page."""
+    folder = site.parent if site.is_file() else site
+    for port in PORTS:
+        try:
+            return _Server((HOST, port), partial(_Handler, directory=str(folder.resolve())))
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                break
+    raise DominoError(f"no port is free on {HOST}; the book is built, and is in {folder}")
+
+
+def serve(site: Path) -> None:
+    """Until Ctrl-C."""
+    with server_for(site) as server, suppress(KeyboardInterrupt):
+        print(f"http://{HOST}:{server.server_port}/", flush=True)
+        print("The book is at the address above. Press Ctrl-C to stop.", file=sys.stderr)
+        server.serve_forever()

@@ -1,0 +1,97 @@
+"""The games and sources in the book: the archive's own, and those in a user's folder."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from domino_history.archive.sources import Source, sources
+from domino_history.errors import Fault, FileError, UsageError, quoted, unknown
+from domino_history.files.faults import gathering, report
+from domino_history.files.tree import parse, read_bytes
+from domino_history.rules import library
+from domino_history.rules.game import Game
+
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+    from sphinx.config import Config
+
+MAX_GUESTS = 50
+
+
+def games(config: "Config") -> list[Game]:
+    """Every game in the book, by date."""
+    return sorted([*library.games(), *guests(config)], key=lambda game: game.order)
+
+
+@lru_cache(maxsize=1)
+def guests(config: "Config") -> list[Game]:
+    """The user's own games."""
+    return read_guests(Path(config.domino_with)) if config.domino_with else []
+
+
+def game_named(config: "Config", name: str) -> Game:
+    """By its name, or by the slug of it that generated pages use."""
+    known = {slug(game.name): game for game in games(config)}
+    if game := known.get(slug(name.strip())):
+        return game
+    raise UsageError(unknown("ruleset", name, known))
+
+
+def sources_of(games: Iterable[Game]) -> dict[str, Source]:
+    """The archive's sources, then those that the games declare."""
+    return sources() | {name: source for game in games for name, source in game.sources.items()}
+
+
+def unaccented(text: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+
+
+def slug(name: str) -> str:
+    """A name fit for an anchor, a file and a directive. One that has to change gains a checksum, to stay distinct."""
+    plain = "-".join(re.findall(r"[a-z0-9]+", unaccented(name).lower()))
+    return name if plain == name else f"{plain[:60] or 'x'}-{zlib.crc32(name.encode(errors='replace')):08x}"
+
+
+def read_guests(folder: Path) -> list[Game]:
+    """The rule files in a folder, with the faults of them all reported at once. Records are passed over."""
+    if not folder.is_dir():
+        raise FileError(Fault("is not a folder", str(folder)))
+    paths = sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() in library.SUFFIXES and not p.is_dir())
+    found: list[Game] = []
+    with gathering():
+        for path in paths:
+            try:
+                if not _is_another_kind(path):
+                    found.append(_distinct(library.game(path), found))
+            except FileError as error:
+                report(path, error)
+            if len(found) > MAX_GUESTS:
+                raise FileError(Fault(f"has more rule files than the limit of {MAX_GUESTS}", str(folder)))
+    if not found:
+        raise FileError(Fault("has no rule file; start one with 'domino-history new NAME'", str(folder)))
+    return sorted(found, key=lambda game: game.order)
+
+
+def _is_another_kind(path: Path) -> bool:
+    """A record, or the JSON Schema that an editor keeps beside the files."""
+    with gathering():
+        tree = parse(read_bytes(path), str(path))
+    return isinstance(tree, dict) and ("hands" in tree or "$schema" in tree)
+
+
+def _distinct(game: Game, earlier: list[Game]) -> Game:
+    if game.name in (*library.names(), *(other.name for other in earlier)):
+        raise FileError(Fault(f"the book already has a game called {quoted(game.name)}; rename it", str(game.path)))
+    known = sources_of(earlier)
+    for name, source in game.sources.items():
+        if known.get(name, source) != source:
+            report(source.id, f"another file describes a different source as {quoted(name)}")
+    return game
+
+
+def setup(app: "Sphinx") -> None:
+    app.add_config_value("domino_with", "", "env")

@@ -1,0 +1,79 @@
+"""The folder that Sphinx reads: the chapters of `book/`, and a page for each source and game."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from domino_history.files import DATA
+from domino_history.rules import library
+from domino_history.rules.game import Game
+from domino_history.sphinxext.links import source_page
+from domino_history.sphinxext.shelf import slug, sources_of
+
+BOOK = DATA / "book"
+
+
+def book_files(guests: list[Game]) -> dict[str, bytes]:
+    """Every source file, by its path in the book."""
+    games = [*library.games(), *guests]
+    catalogue = {
+        source_page(slug(name)): _page(str(source), f"{{domino-source}} {slug(name)}")
+        for name, source in sources_of(games).items()
+    }
+    sheets = {
+        sheet_page(game): _page(f"{game.title}, {game.date}: rule sheet", f"{{domino-sheet}} {slug(game.name)}")
+        for game in games
+    }
+    chapters = {f"yours/{slug(game.name)}": _chapter(game) for game in guests}
+    written = {p.relative_to(BOOK).as_posix(): p.read_bytes() for p in BOOK.rglob("[!.]*") if p.is_file()}
+    generated = {f"{page}.md": text.encode() for page, text in (catalogue | sheets | chapters).items()}
+    contents = _contents(written["_toc.yml"], {"catalogue": [*catalogue], "printables": [*sheets]}, [*chapters])
+    return written | generated | {"_toc.yml": contents}
+
+
+def stage(files: dict[str, bytes], folder: Path) -> None:
+    """Sphinx goes by the time at which a file changed, so leave the others alone."""
+    for path in list(folder.rglob("*")):
+        if path.is_file() and path.relative_to(folder).as_posix() not in files:
+            path.unlink()
+    for name, content in files.items():
+        path = folder / name
+        if not (path.exists() and path.read_bytes() == content):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+
+
+def sheet_page(game: Game) -> str:
+    return f"printables/{slug(game.name)}"
+
+
+def _contents(written: bytes, sections: dict[str, list[str]], guests: list[str]) -> bytes:
+    contents = yaml.safe_load(written)
+    for part in contents["parts"]:
+        for chapter in part["chapters"]:
+            if pages := sections.get(chapter["file"]):
+                chapter.setdefault("sections", []).extend({"file": page} for page in pages)
+    if guests:
+        contents["parts"].insert(1, {"caption": "Your games", "chapters": [{"file": page} for page in guests]})
+    return yaml.safe_dump(contents).encode()
+
+
+def _chapter(game: Game) -> str:
+    name = slug(game.name)
+    parts = {"The set": "set", "The rules": "rules", "Play it": "play"}
+    body = "".join(f"\n## {heading}\n\n```{{domino-{part}}} {name}\n```\n" for heading, part in parts.items())
+    return (
+        f"# {_as_text(f'{game.title}, {game.date}')}\n\n"
+        "This game comes from a rule file that was added to the book, and is no part of the archive. "
+        f"It has a column in [the comparison](../compare.md).\n{body}"
+    )
+
+
+def _page(title: str, directive: str) -> str:
+    return f"# {_as_text(title)}\n\n```{directive}\n```\n"
+
+
+def _as_text(text: str) -> str:
+    """MyST reads a backslash before any ASCII punctuation as that sign itself."""
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(text.split()))
