@@ -2,7 +2,7 @@
 
 from domino_history.engine.hand import Hand
 from domino_history.engine.kernel.moves import standard
-from domino_history.engine.pieces import End, Move
+from domino_history.engine.pieces import End, Move, Piece
 from domino_history.errors import AmbiguousMove, IllegalMove, MalformedMove, quoted
 from domino_history.records.notation import Written, read_moves
 
@@ -74,7 +74,20 @@ def _ends_meant(hand: Hand, written: Written) -> list[int]:
         return end.is_tip if written.where == "tip" else written.where in (None, end.number)
 
     ends = [end for end in hand.ends if line[end.at].piece == written.against and is_meant(end)]
-    return [end.end for end in [end for end in ends if not end.is_tip] or ends]
+    return [end.end for end in [end for end in ends if not end.is_tip] or ends] or _stand_ins(hand, written.against)
+
+
+def _stand_ins(hand: Hand, covered: Piece) -> list[int]:
+    """A play at one of two like ends need not say which, so the writer may have in mind the piece that we covered."""
+    line = hand.line
+    for cover in line:
+        if cover.against is not None and line[cover.against].piece == covered:
+            then = hand.at(cover.step - 1)
+            faces = then.table.face
+            for before, now in zip(then.ends, hand.ends, strict=False):
+                if before.at == now.at != cover.against and faces[now.end] == faces[cover.end]:
+                    return [now.end]
+    return []
 
 
 def _objection(hand: Hand, written: Written) -> IllegalMove:

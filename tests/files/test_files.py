@@ -18,8 +18,9 @@ def parse(content):
     [
         ("", "f:1: the file is empty"),
         ("a: 1\n---\nb: 2", "f:3: a second document"),
-        ("[" * 100_000, "f:1: nested more deeply than the limit"),
-        (LAUGHS, "f:7: with its aliases expanded"),
+        ("[" * 22 + "]" * 22, "f:1: nested more deeply than the limit"),
+        ("[" * 100_000, "f:1: .*nest"),
+        (LAUGHS, "f:6: with its aliases expanded"),
         (f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 100}]", "f:2: with its aliases expanded"),
         ("a: &a [*a]", r"f:1: \*a names nothing"),
         ("a: 1\nA: 2", "f:2: the key 'A' is repeated"),

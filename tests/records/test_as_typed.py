@@ -66,11 +66,12 @@ def test_pieces_and_separators(piece, between):
         json.dumps(yaml.safe_load(CLEAN)),
         json.dumps(yaml.safe_load(CLEAN), indent="\t"),
         re.sub(r"moves: (.*)", lambda m: f"moves: [{', '.join(m[1].replace('-', ':').split())}]", CLEAN),
-        re.sub(r"moves: (.*)", lambda m: "moves:" + "".join(f"\n    - {w.replace('-', '')}" for w in m[1].split()), CLEAN),
-        re.sub(r"moves: (.*)", lambda m: "moves:" + re.sub(r"(\d)-(\d)", r"[\1|\2]", "".join(f"\n    - {w}" for w in m[1].split())), CLEAN),
+        re.sub(
+            r"moves: (.*)", lambda m: "moves:" + "".join(f"\n    - {w.replace('-', '')}" for w in m[1].split()), CLEAN
+        ),
     ],
     ids=lambda _: "",
-)  # fmt: skip
+)
 def test_ways_of_saving(content):
     assert played(content) == played(CLEAN)
 

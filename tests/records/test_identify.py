@@ -20,7 +20,7 @@ def test_a_hand_of_1762_fits_no_other_set():
     assert fits == {"1762-cards": ()}
     assert found.span == "1762"
     assert rejects["1914-bergen"].rule == "players"
-    assert rejects["1770-nines"].rule == "set"
+    assert rejects["1770-nines"].rule == "deal"
     assert len(rejects) == len(library.names()) - 1
 
 

@@ -94,7 +94,7 @@ def test_all_faults_come_at_once(opened):
 
 
 def test_no_hand_follows_the_end_of_the_match(opened):
-    with pytest.raises(DealError, match="hand 2: the match ended with hand 1. Rule 'match'"):
+    with pytest.raises(DealError, match=r"hand 2: the match ended with hand 1. Rule 'match'"):
         opened("3-6\n", "3-6\n" + DEAL, what_if={"match": "1 hand"})
 
 
@@ -115,9 +115,16 @@ def test_an_end_must_be_named_where_it_changes_the_score(opened):
     moves = "6-6 6-5 5-4 6-2 2-1 pass 1-3 3-6"
     deal = "3-3 3-0 2-2 2-0", "5-2 5-3 2-2 2-0"
     fives = {"what_if": {"play-scoring": "fives", "leader": "lot", "opening": "any-piece"}}
-    start = "5-2 5-5 2-2 2-1 pass 1-3 3-5 "
-    with pytest.raises(AmbiguousMove, match="write 5-0@5-5 or 5-0@5-3"):
+    start = "5-2 5-5 2-6 6-6 6-5 "
+    with pytest.raises(AmbiguousMove, match="write 5-0@5-5 or 5-0@6-5"):
         opened(*deal, moves, start + "5-0", **fives)
     on_the_double = opened(*deal, moves, start + "5-0@5-5", **fives).hands[0]
-    beside_it = opened(*deal, moves, start + "5-0@3-5", **fives).hands[0]
+    beside_it = opened(*deal, moves, start + "5-0@5-6", **fives).hands[0]
     assert (on_the_double.events[-1].amount, beside_it.events[-1].amount) == (5, 10)
+
+
+@pytest.mark.parametrize("still_open", ["6-5", "5-2"])
+def test_after_a_play_at_either_of_two_like_ends_either_may_be_named(opened, still_open):
+    moves = "6-6 6-5 5-4 6-2 2-1 pass 1-3 3-6", f"6-6 6-5 6-2 2-5 5-4 5-3@{still_open}"
+    deal = "6-5 6-3 6-2 3-3 3-0 2-2 2-0", "6-5 2-5 5-3 3-3 3-0 2-2 2-0", "5-5", "6-2"
+    assert sorted(end.number for end in opened(*moves, *deal).hands[0].ends) == [3, 4]

@@ -1,0 +1,106 @@
+"""Building the tree from PyYAML's events, within the limits, and explaining what it cannot parse."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from domino_history.errors import Fault, FileError, quoted
+from domino_history.files.faults import report
+from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES, QUOTE_BRACKETS, Items, Keys, Node, Text, placed
+
+# The C parser is ten times faster; the browser has only the Python one.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_HARD_SPACE = "a non-breaking space is used as indent; use ordinary spaces"
+
+
+def build_tree(data: bytes, file: str) -> Node:
+    try:
+        return _Builder(file, yaml.parse(data, _LOADER)).document()
+    except yaml.reader.ReaderError as error:
+        line = data.count(b"\n", 0, error.position) + 1
+        cause = f"not UTF-8 or UTF-16 text ({error.reason}); save the file as UTF-8"
+        raise FileError(Fault(cause, file, line)) from None
+    except yaml.MarkedYAMLError as error:
+        raise FileError(_explain(error, data, file)) from None
+
+
+def _explain(error: yaml.MarkedYAMLError, data: bytes, file: str) -> Fault:
+    """A syntax error, in terms of the slips that people make."""
+    marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark] or [0]
+    lines = data.replace(b"\0", b"").split(b"\n")  # without its zero bytes, UTF-16 shows the same slips
+    for number in (*marks, marks[0] - 1):
+        line = lines[number] if 0 <= number < len(lines) else b""
+        if line.lstrip(b" ").startswith(b"\t"):
+            return Fault("a tab is used as indent; use spaces", file, number + 1)
+        if line.lstrip(b" ").startswith((b"\xc2\xa0", b"\xa0")):
+            return Fault(_HARD_SPACE, file, number + 1)
+        if b"|" in line.partition(b"[")[2] and b'"' not in line:
+            return Fault(QUOTE_BRACKETS, file, number + 1)
+    begun = f" ({error.context} from line {marks[-1] + 1})" if error.context else ""
+    return Fault(f"not valid YAML: {error.problem}{begun}", file, marks[0] + 1)
+
+
+class _Builder:
+    """Builds the tree from the parser's events, so that a limit stops the work as soon as it is passed."""
+
+    def __init__(self, file: str, events: Iterator[Any]) -> None:
+        self.file = file
+        self.events = events
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.nodes = self.characters = 0
+
+    def document(self) -> Node:
+        roots = [self.node(next(self.events), 0) for e in self.events if isinstance(e, yaml.DocumentStartEvent)]
+        roots = [root for root in roots if root]
+        if not roots:
+            raise FileError(Fault("the file is empty", self.file, 1))
+        if len(roots) > 1:
+            raise FileError(Fault("a second document begins here; a file holds one", *roots[1].read_at))
+        return roots[0]
+
+    def node(self, event: Any, depth: int) -> Node:
+        place = (self.file, event.start_mark.line + 1)
+        if depth > MAX_DEPTH:
+            raise FileError(Fault(f"nested more deeply than the limit of {MAX_DEPTH} levels", *place))
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise FileError(Fault(f"*{event.anchor} names nothing that is defined above it", *place))
+            node, nodes, characters = self.anchors[event.anchor]
+            self.count(nodes, characters, place)
+            return node
+        nodes, characters = self.nodes, self.characters
+        self.count(1, len(getattr(event, "value", "")), place)
+        if isinstance(event, yaml.ScalarEvent):
+            node = placed(Text(event.value), place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = placed(Items(self.children(depth)), place)
+        else:
+            node = placed(self.mapping(self.children(depth)), place)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.nodes - nodes, self.characters - characters
+        return node
+
+    def children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield self.node(event, depth + 1)
+
+    def mapping(self, children: Iterator[Node]) -> Keys:
+        keys = Keys()
+        for key, value in zip(children, children, strict=True):
+            if not isinstance(key, Text):
+                report(key, "a key must be plain text")
+            elif key.startswith("\xa0"):
+                raise FileError(Fault(_HARD_SPACE, *key.read_at))
+            elif (name := key.strip().lower()) in keys:
+                report(key, f"the key {quoted(key)} is repeated")
+            else:
+                keys[placed(Text(name), key.read_at)] = value
+        return keys
+
+    def count(self, nodes: int, characters: int, place: tuple[str, int]) -> None:
+        self.nodes += nodes
+        self.characters += characters
+        if self.nodes > MAX_NODES or self.characters > MAX_BYTES:
+            limit = f"{MAX_NODES:,} values or {MAX_BYTES // 10**6} MB"
+            raise FileError(Fault(f"with its aliases expanded, the file passes the limit of {limit}", *place))

@@ -1,0 +1,57 @@
+import pytest
+
+import domino_history as dh
+from domino_history.rules import library
+
+
+def finish(hand):
+    while not hand.over:
+        hand.play(hand.legal_moves[0])
+
+
+def test_everything_offered_is_there():
+    assert all(getattr(dh, name) is not None for name in dh.__all__)
+    assert [ruleset.name for ruleset in dh.rulesets()][:: len(library.names()) - 1] == ["1762-cards", "modern-draw"]
+
+
+def test_a_saved_match_replays_and_is_identified(tmp_path):
+    match = dh.Match("1780-piquet-voleur", seed=3)
+    for hand in match:
+        finish(hand)
+    match.save(tmp_path / "match.yaml")
+    again = dh.replay(tmp_path / "match.yaml")
+    assert (again.totals, again.finished) == (match.totals, True)
+    assert max(match.totals) >= 100
+    assert match.winners in ((1, 3), (2, 4))
+    assert "1780-piquet-voleur" in [ruleset.name for ruleset in dh.identify(match).fits]
+    with pytest.raises(dh.FileError, match="already there"):
+        match.save(tmp_path / "match.yaml")
+
+
+def test_a_seed_gives_the_same_deals_however_they_are_played():
+    one, other = dh.Match("modern-draw", seed=5), dh.Match("modern-draw", seed=5)
+    finish(one.deal())
+    hand = other.deal()
+    while not hand.over:
+        hand.play(hand.legal_moves[-1])
+    assert one.deal().deal == other.deal().deal != hand.deal
+
+
+def test_rewinding_takes_back_moves_and_scores():
+    match = dh.Match("1762-cards", seed=1)
+    first = match.deal()
+    finish(first)
+    finish(match.deal())
+    match.rewind(1, 3)
+    assert (len(match.hands), match.hands[0].moves, match.totals) == (1, first.moves[:3], (0, 0, 0, 0))
+    assert first.over
+
+
+def test_malformed_and_illegal_moves_are_different_errors():
+    hand = dh.Hand("modern-draw", ["6-6 5-3 5-2 5-1 4-4 4-1 3-0", "6-1 6-0 5-4 4-3 4-0 3-2 2-2"])
+    with pytest.raises(dh.MalformedMove):
+        hand.play("six")
+    with pytest.raises(dh.IllegalMove, match="must start with 6-6"):
+        hand.play("5-3")
+    hand.play("[6|6]")
+    assert hand.turn == 2
