@@ -174,7 +174,7 @@ def test_only_the_first_double_is_a_spinner():
         ("5-5 5-0@5-5/tip 5-1@5-5 5-4@5-5", {"ends": "spinner"}, [10, 10, 0, 5]),
         ("5-5 5-4@5-5/tip 4-6 6-6 5-3@5-5/tip", {"ends": "spinner"}, [10, 0, 0, 0, 25]),
         ("5-1 1-2 5-5 2-5", {"play_scoring": "equal-ends"}, [0, 0, 0, 3]),
-        ("5-1 1-2 5-3 2-3", {"play_scoring": "equal-ends"}, [0, 0, 0, 2]),
+        ("5-1 1-2 5-3 3-2", {"play_scoring": "equal-ends"}, [0, 0, 0, 2]),
         ("0-0", {"play_scoring": "equal-ends"}, [2]),
         ("0-0 0-5 5-1 1-0", {"play_scoring": "equal-ends"}, [2, 0, 0, 3]),
     ],
@@ -312,7 +312,7 @@ def test_streams_of_one_seed_differ():
 
 
 def test_a_cleared_table_deals_like_a_new_one():
-    hand = played(["6-6 6-1 6-3 0-0", "6-2 6-4 2-1 5-5"], "6-6 6-2", ends="cross", play_scoring="threes")
+    hand = played(["6-6 6-1 6-3 0-0", "6-2 6-4 2-1 5-5"], "6-6 6-2@6-6", ends="cross", play_scoring="threes")
     used, new = hand.table, Table(pieces=hand.table.pieces[:])
     clear_hand(hand.rules, used)
     for table in (used, new):

@@ -136,6 +136,12 @@ def score_rule(table: Table) -> str:
     return "out-score" if table.ending == WENT_OUT else "block-score"
 
 
+def settled_by_tie(rules: Rules, table: Table, way: int) -> bool:
+    """Whether the rule on equal pips made a difference to who won."""
+    no_winner, share = rules._replace(tie=word.NO_WINNER), rules._replace(tie=word.SHARE)
+    return find_winners(no_winner, table, way) != find_winners(share, table, way)
+
+
 def log_ending(rules: Rules, table: Table, log: Log) -> None:
     assert log is not None
     out = table.ending == WENT_OUT
@@ -144,7 +150,7 @@ def log_ending(rules: Rules, table: Table, log: Log) -> None:
     for seat in range(rules.players):
         if table.count[seat]:
             log.append(("holds", seat, table.pips[seat], score_rule(table)))
-    if not is_single(table.winners) and (out or rules.block_winner != word.NOBODY):
+    if settled_by_tie(rules, table, rules.out_winner if out else rules.block_winner):
         rule = "tie"
     for side in range(rules.sides):
         if table.winners >> side & 1:

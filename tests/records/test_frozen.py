@@ -1,0 +1,30 @@
+"""Format 1 must open for ever."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import domino_history as dh
+
+FROZEN = Path(__file__).parent / "frozen"
+
+
+@pytest.mark.parametrize("with_its_rule_file", [True, False])
+def test_the_frozen_record_keeps_its_result(with_its_rule_file, tmp_path):
+    path = FROZEN / "record-format-1.yaml"
+    match = dh.replay(path if with_its_rule_file else shutil.copy(path, tmp_path))
+    assert [(hand.outcome.ending, hand.outcome.scores[:2]) for hand in match.hands] == [
+        ("out", (68, 0)),
+        ("out", (28, 3)),
+        ("blocked", (45, 8)),
+    ]
+    assert match.finished
+
+
+def test_the_frozen_rule_file_keeps_its_values():
+    path = FROZEN / "rules-format-1.yaml"
+    saved = dh.replay(FROZEN / "record-format-1.yaml").ruleset
+    assert dh.ruleset(path, readings=["teams"]).values == saved.values
+    assert str(dh.ruleset(path)["set"].citation).startswith("A test notebook")
+    assert dh.ruleset(path, players=2, readings=["empty-boneyard"]).hand_size == 7
