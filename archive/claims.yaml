@@ -27,17 +27,21 @@
     The journal reveals another parlour game, Nain Jaune. Its issues 41 and 42 may be the first exact account of that
     game, whose rules were then much more elaborate than now.
   chapter: 1762
+  terms: [nain-jaune]
 
 - id: carnival-1762
   theme: venue
   status: reported
   source: lalanne-2025
-  place: part 1, notes 1 and 3
+  place: part 1, notes 1 and 3; part 5, introduction
   date: 1762-01-06 to 1762-02-23
   text: >-
     Domino is played, with cards, during the Carnival in Paris, which runs from 6 January to the eve of Ash Wednesday.
   note: Lalanne puts Mardi Gras in the week before 1 March. The day is our computation.
   chapter: 1762
+  rulesets: [1762-cards]
+  row: venue
+  brief: Paris, at the Carnival
 
 - id: first-description
   theme: publication
@@ -59,11 +63,11 @@
   status: attested
   source: avantcoureur-1762
   place: extract in part 1
-  text: Domino is a game for company, and has been all the rage during the Carnival.
+  text: Domino is a parlour game, and has been all the rage during the Carnival.
   chapter: 1762
   rulesets: [1762-cards]
   row: venue
-  brief: In company, at the Paris Carnival
+  brief: As a parlour game
 
 - id: name-from-carnival
   theme: name
@@ -192,7 +196,7 @@
   chapter: 1762
   rulesets: [1762-cards]
   rules:
-    players: 4 or 5
+    players: 4, 5
     deal: 5 each
 
 - id: five-players-1762
@@ -263,6 +267,19 @@
     out-winner: player
     out-score: counters
   terms: [counter]
+
+- id: alone-1762
+  theme: rule
+  status: inferred
+  source: lalanne-2025
+  place: part 5, rule 8
+  date: 1762-03-01
+  text: Everyone plays alone.
+  note: One winner is paid by all the others, which leaves no room for partners.
+  chapter: 1762
+  rulesets: [1762-cards]
+  rules:
+    sides: alone
 
 - id: pool-1762
   theme: rule
@@ -574,7 +591,7 @@
   chapter: 1801
   rulesets: [1801-strutt]
   rules:
-    players: 2 or 4
+    players: 2, 4
     deal: 7 each
 
 - id: nine-each-1801
@@ -693,7 +710,7 @@
   chapter: 1801
   rulesets: [1820-sulking]
   rules:
-    players: 4 or 3
+    players: 4, 3
     stuck: pass
   terms: [sulking]
 
@@ -851,11 +868,14 @@
   source: every-boys-book-1869
   place: pp. 685–688, The Ordinary Boy's Game
   game: The second mode
-  text: Going out scores the opponent's pips. At a block the lighter hand scores the opponent's pips less its own.
+  text: >-
+    Going out scores the opponent's pips. At a block the lighter hand scores the opponent's pips less its own. Heavy
+    pieces do not always lose.
   chapter: 1869
   rules:
     out-score: others-pips
     block-score: difference
+  terms: [heavy]
 
 - id: former-count-1869
   theme: rule
@@ -1076,7 +1096,7 @@
     great advantage.
   chapter: 1869
   rules:
-    players: 2 or 4
+    players: 2, 4
     sides: partners
     deal: 7 each
     leader: lot
@@ -1367,7 +1387,7 @@
   theme: game
   status: attested
   source: britannica-1911
-  place: pp. 404–405, closing paragraph
+  place: pp. 404–405, other varieties
   text: Bergen, Sevastopol and Domino Loo are named as seldom played, with no rules.
   chapter: 1911
   terms: [bergen, sebastopol]
@@ -1550,14 +1570,14 @@
   place: pp. 605–611, Domino Pool
   game: Domino Pool
   text: >-
-    In Domino Pool three to six players, each alone, leave at least eight pieces undealt. Going out takes the pool, or
-    at a block fewest pips, and a tie divides it.
+    In Domino Pool three to six players leave at least eight pieces undealt. Going out takes the pool, or at a block
+    fewest pips, and a tie divides it.
   chapter: 1911
   rulesets: [1914-pool]
   row: stakes
   brief: A pool, made up by the players
   rules:
-    players: 4, 3, 5 or 6
+    players: 4, 3, 5, 6
     deal: leave 8
     leader: lot
     opening: any-piece
@@ -1589,7 +1609,7 @@
   chapter: 1911
   rulesets: [1914-muggins]
   rules:
-    players: 2, 3 or 4
+    players: 2, 3, 4
     deal: 7 each
     leader: highest-double
     stuck: draw
@@ -1699,7 +1719,7 @@
   chapter: today
   rulesets: [modern-draw]
   rules:
-    players: 2, 3 or 4
+    players: 2, 3, 4
     deal: 7 each
   picture: piece 4-4
   look: modern

@@ -10,7 +10,7 @@
 - {id: blank, term: blank, meaning: "A half with no pips, written 0. The sets of 1762 had none."}
 - id: block
   term: block
-  also: [blocked, closed]
+  also: [blocked]
   meaning: >-
     The end of a hand in which nobody can play, and nothing more may be drawn. Also the name of the game without
     drawing. The thing is as old as the game, and older than the word in our sources.
