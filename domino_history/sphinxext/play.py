@@ -1,0 +1,62 @@
+"""{domino-play}: a table for one game or, with no argument, for all of them."""
+
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from docutils import nodes
+from markupsafe import Markup
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+from domino_history import web
+from domino_history.archive.sources import Source
+from domino_history.files.tree import MAX_BYTES
+from domino_history.sphinxext import shelf
+from domino_history.sphinxext.assets import use_assets
+from domino_history.sphinxext.links import source_page
+from domino_history.sphinxext.markup import BookDirective, render
+from domino_history.web import panels, pyodide
+from domino_history.web.board import empty_board
+from domino_history.web.bundle import write_bundle
+from domino_history.web.setup import Setup, first_game
+from domino_history.web.table import Table
+
+
+class PlayDirective(BookDirective):
+    optional_arguments = 1
+
+    def make(self) -> list[nodes.Node]:
+        use_assets(self.env, "play/table.css", "play/start.js")
+        game = self.game if self.arguments else first_game(shelf.games(self.config))
+        table = Table(Setup(game, game.player_counts[0]).start(seed=0))
+        parts = empty_board(table) | {"heading": panels.heading(game), "caption": panels.caption(game)}
+        return [
+            render(
+                "play",
+                game=game,
+                slot=game.name if self.arguments else "",
+                parts={name: Markup(html) for name, html in parts.items()},
+                file_limit=MAX_BYTES,
+                cdn=urlsplit(pyodide.CDN).hostname,
+            )
+        ]
+
+
+def _configure(app: Sphinx, config: Config) -> None:
+    config.html_static_path.append(str(Path(web.__file__).with_name("static")))
+
+
+def _write_python(app: Sphinx, error: Exception | None) -> None:
+    def page_of(source: Source) -> str:
+        return f"{source_page(shelf.slug(source.id))}.html"
+
+    if not error and (reason := write_bundle(Path(app.outdir, "_static", "play"), shelf.games(app.config), page_of)):
+        # Not a warning, which would fail the build; and not through Sphinx's log, which a quiet build hides.
+        print(f"Note: {reason}, so the play tables will load Pyodide from {pyodide.CDN}", file=sys.stderr)
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("domino-play", PlayDirective)
+    app.connect("config-inited", _configure)
+    app.connect("build-finished", _write_python)

@@ -1,0 +1,1 @@
+"""What runs in the reader's browser: the play table, the replay viewer and the comparison explorer."""

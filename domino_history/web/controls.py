@@ -1,0 +1,26 @@
+"""Small pieces of HTML that the table's parts share."""
+
+from domino_history.render.markup import Markup, element
+from domino_history.rules.ruleset import Rule
+from domino_history.web.games import PreparedSource
+
+
+def button(action: str, value: object, *content: object, **attributes: object) -> Markup:
+    """The page's script sends `action` and `value` back; `data-key` lets focus find the control once it is redrawn."""
+    own = {"type": "button", "data_do": action, "data_value": value, "data_key": f"{action}:{value}"}
+    return element("button", content, **(own | attributes))
+
+
+def cited(rule: Rule) -> Markup:
+    return element("span", rule.sentence, " ", source_of(rule))
+
+
+def source_of(rule: Rule) -> Markup:
+    """The page's script, which knows where the site's root is, completes the link."""
+    source = rule.citation and rule.citation.source
+    link = element("a", rule.provenance, data_page=source.page) if isinstance(source, PreparedSource) else None
+    return element("small", link or rule.provenance, class_="play-source")
+
+
+def as_sentence(cause: str) -> str:
+    return f"{cause[:1].upper()}{cause[1:].removesuffix('.')}."

@@ -1,0 +1,145 @@
+"""What stands round the game: its heading, the tools, and the panels that they open."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from domino_history.analysis.bots import BOTS
+from domino_history.engine.telling import counted
+from domino_history.render.looks import impression
+from domino_history.render.markup import Markup, element, joined
+from domino_history.render.scores import match_sheet, sheet_html
+from domino_history.rules.game import Game
+from domino_history.web import wording
+from domino_history.web.board import reckoning, scrolling
+from domino_history.web.controls import as_sentence, button, cited
+from domino_history.web.setup import Setup
+from domino_history.web.shelf import Shelf
+from domino_history.web.table import Table
+
+
+def heading(current: Game, choice: Iterable[Game] = ()) -> Markup:
+    """The game's name, as a list to choose from if there is a choice."""
+    if not (games := {game.name: game for game in choice}):
+        return element("strong", _titled(current))
+    games.setdefault(current.name, current)
+    options = (element("option", _titled(g), value=name, selected=name == current.name) for name, g in games.items())
+    return element("select", options, data_do="switch", data_key="switch", aria_label="Game")
+
+
+def _titled(game: Game) -> str:
+    return f"{game.title} ({game.date})" if game.layer.rules and game.title != game.name else game.title
+
+
+def tools(table: Table, panel: str) -> Markup:
+    def opener(name: str) -> Markup:
+        return button("panel", name, name.capitalize(), aria_expanded=str(name == panel).lower(), data_shelf=True)
+
+    return joined(
+        [
+            button("undo", None, "Undo", aria_disabled="true" if table.sitting.last_step is None else None),
+            button("hint", None, "Hint", aria_disabled=None if table.moves else "true"),
+            map(opener, ("scores", "rules", "menu")),
+        ]
+    )
+
+
+def caption(game: Game) -> Markup:
+    return joined(impression(game.look))
+
+
+def scores(table: Table) -> Markup:
+    sitting = table.sitting
+    moves = wording.story(table, sitting.hand.events)
+    return joined(
+        [
+            None if sitting.hand.over else reckoning(table),
+            scrolling("The match's score", sheet_html(match_sheet(sitting.match, sitting.names))),
+            _section("This hand, move by move", element("p", " ".join(moves))),
+        ]
+    )
+
+
+def rules(table: Table) -> Markup:
+    ruleset = table.sitting.match.ruleset
+    game = ruleset.game
+    notes = (element("p", text) for text in (game.summary, game.reconstruction) if text)
+    return joined([notes, element("ul", (element("li", cited(rule)) for rule in ruleset))])
+
+
+def menu(setup: Setup, shelf: Shelf, titles: dict[str, str], sharing: bool) -> Markup:
+    keeping = element(
+        "div",
+        button("share", None, "Share a link"),
+        button("download", None, "Download"),
+        button("browse", None, "Open a file"),
+        class_="play-row",
+    )
+    link = [
+        element("input", class_="play-link", readonly=True, aria_label="Link to this game", data_key="link"),
+        element("p", element("b", "Copied. ", class_="play-copied", hidden=True), "Whoever opens it takes your seat."),
+    ]
+    others = list(_saved_games(shelf, titles))
+    return joined(
+        [
+            _section("This game", keeping, link if sharing else None),
+            _section("A new game", _form(setup)),
+            _section("Saved in this browser", element("ul", others, class_="play-shelf")) if others else None,
+        ]
+    )
+
+
+def _section(title: str, *content: object) -> Markup:
+    return element("div", element("p", title, class_="play-subtitle"), content, role="group", aria_label=title)
+
+
+def _form(setup: Setup) -> Markup:
+    def group(legend: str, *boxes: Iterable[Markup]) -> Markup:
+        return element("fieldset", element("legend", legend), boxes)
+
+    game, seats = setup.game, range(1, setup.players + 1)
+    readings = [r for r in game.readings.values() if setup.players in (r.players or [setup.players])]
+    objection = setup.objection
+    return element(
+        "form",
+        group("Players", (_box("radio", "players", n, n == setup.players) for n in sorted(game.player_counts))),
+        group(
+            "Seats played by people, on this device", (_box("checkbox", "person", n, n in setup.people) for n in seats)
+        ),
+        group("The computer's level", (_box("radio", "level", n, n == setup.level, how) for n, how in BOTS.items())),
+        group("Readings", (_box("checkbox", "reading", r.name, r.name in setup.readings, r.summary) for r in readings))
+        if readings
+        else None,
+        element("p", as_sentence(objection), class_="play-objection", role="alert") if objection else None,
+        button("start", None, "Start", class_="play-start", aria_disabled="true" if objection else None),
+    )
+
+
+def _box(kind: str, name: str, value: object, checked: bool, about: str = "") -> Markup:
+    box = element("input", type=kind, name=name, value=value, checked=checked, data_key=f"{name}:{value}")
+    words = element("span", element("b", value), " ", about) if about else value
+    return element("label", box, words, class_="play-wide" if about else None)
+
+
+def _saved_games(shelf: Shelf, titles: dict[str, str]) -> Iterator[Markup]:
+    def row(key: str, words: str, first: Markup) -> Markup:
+        forget = button("forget", key, "Delete", data_shelf=True, data_confirm="Delete this saved game for good?")
+        return element("li", element("span", words), first, forget)
+
+    for key in shelf.latest():
+        if key != shelf.current:
+            saved = shelf.saved[key]
+            name, hands = saved.record["ruleset"], counted(len(saved.record["hands"]), "hand")
+            when = f"{datetime.fromtimestamp(saved.time // 1000):%d %b %Y, %H:%M}"
+            yield row(
+                key, f"{titles.get(name, name)}: {hands}, {when}", button("resume", key, "Resume", data_shelf=True)
+            )
+    for key, fault in shelf.faults.items():
+        yield row(key, f"A game that cannot be read: {fault}", rescue(key))
+
+
+def rescue(key: str) -> Markup:
+    return button("rescue", key, "Download it")
+
+
+def notice(words: str, *offers: Markup) -> Markup:
+    return element("div", element("p", words), offers, button("close", None, "Close"), role="alert")

@@ -1,0 +1,18 @@
+"""The one function that the browser's worker calls."""
+
+import json
+
+from domino_history.web.games import prepared_games
+from domino_history.web.session import Session
+from domino_history.web.shelf import Shelf
+
+_sessions: dict[str, Session] = {}
+
+
+def answer(text: str) -> str:
+    request = json.loads(text)
+    session = _sessions.setdefault(request["table"], Session(prepared_games(), request["slot"]))
+    if request["action"] == "address":
+        return json.dumps({"address": session.address})
+    shelf = request["shelf"] and Shelf(**request["shelf"])
+    return json.dumps(session.answer(request["action"], request["fields"], shelf))

@@ -1,0 +1,77 @@
+"""A game as the browser keeps it and as a link carries it. Version 1 must open for ever.
+
+It is JSON: a record, with its rule values pinned, and beside it who sits where. Reading it needs no YAML.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from domino_history.engine.match import Match
+from domino_history.errors import FileError, quoted
+from domino_history.files.typed import Words
+from domino_history.records.judging import rules_for
+from domino_history.records.record import HandEntry, Record
+from domino_history.records.replay import replay
+from domino_history.rules.game import Game
+from domino_history.rules.vocabulary import MAX_HANDS
+
+VERSION = 1
+
+
+class Saved(NamedTuple):
+    record: dict[str, Any]
+    people: tuple[int, ...] = ()
+    """The seats that no bot plays; none, if that is left to whoever opens it."""
+    level: str = ""
+    seed: int | None = None
+    """Decides the later deals and the bots' choices."""
+    time: int = 0
+    """When it was saved, in milliseconds since 1970."""
+
+    def __str__(self) -> str:
+        return json.dumps({"version": VERSION} | self._asdict(), separators=(",", ":"))
+
+    def match(self, games: Mapping[str, Game]) -> Match:
+        """Played again by the engine, exactly as far as it had got."""
+        record = _as_record(self.record)
+        match = replay(record, rules_for(record, known=games), forced=False)
+        if self.seed is not None:
+            match.seed = self.seed
+        return match
+
+
+def read_saved(text: str | bytes) -> Saved:
+    """Checks the shape only, which is quick enough for a whole shelf of games."""
+    try:
+        fields = json.loads(text)
+        if fields["version"] != VERSION:
+            raise FileError(f"it is in format {quoted(str(fields['version']))}, and this edition reads {VERSION}")
+        _as_record(fields["record"])
+        seed = None if fields["seed"] is None else int(fields["seed"])
+        return Saved(
+            fields["record"], tuple(map(int, fields["people"])), str(fields["level"]), seed, int(fields["time"])
+        )
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        raise FileError("it is damaged or incomplete") from None
+
+
+def _as_record(fields: dict[str, Any]) -> Record:
+    if not 0 < len(fields["hands"]) <= MAX_HANDS:
+        raise FileError(f"a game has from 1 to {MAX_HANDS} hands")
+    hands = tuple(
+        HandEntry(
+            tuple(map(_words, hand["deal"])), _words(hand.get("stock", "")), int(hand["leader"]), _words(hand["moves"])
+        )
+        for hand in fields["hands"]
+    )
+    rules = {name: _words(value) for name, value in fields["rules"].items()}
+    return Record(
+        int(fields["format"]), hands, _words(fields["ruleset"]), Words(" ".join(fields.get("readings", ()))), rules
+    )
+
+
+def _words(value: object) -> Words:
+    if not isinstance(value, str):
+        raise TypeError(value)
+    return Words(value)

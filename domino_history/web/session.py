@@ -1,0 +1,247 @@
+"""One table on one page. Each request of the page's script is a method; `answer` says what to show and to keep."""
+
+import time
+from base64 import b64decode
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from domino_history.engine.match import Match
+from domino_history.engine.pieces import MOVES, Piece
+from domino_history.errors import DominoError, FileError, quoted, unknown
+from domino_history.records.judging import rules_for
+from domino_history.records.record import parse_record
+from domino_history.records.replay import replay
+from domino_history.records.writing import write_record
+from domino_history.render.layout import NARROW
+from domino_history.render.markup import Markup, joined
+from domino_history.rules.game import Game
+from domino_history.web import links, panels, wording
+from domino_history.web.board import ROOMY, board
+from domino_history.web.controls import as_sentence
+from domino_history.web.setup import Setup, first_game, linked, welcome
+from domino_history.web.shelf import Shelf
+from domino_history.web.sitting import Sitting
+from domino_history.web.table import Table
+
+PAUSE, BRIEF_PAUSE = 700, 300
+"""Milliseconds before a bot moves, so that the move before can be seen; less between its draws."""
+
+_TO_THE_GAME = {"focus": "[data-move], .play-next, [data-part=hand]", "reveal": ".play-cloth"}
+_TO_THE_NOTICE = {"reveal": "[data-part=notice]"}
+
+AT_THE_TABLE: dict[str, Callable[[Table, Any], None]] = {
+    "pick": lambda table, code: table.pick(Piece.from_code(int(code))),
+    "play": lambda table, code: table.play(MOVES[int(code)]),
+    "advance": lambda table, _: table.advance(),
+    "dismiss": lambda table, _: table.clear(),
+    "hint": lambda table, _: table.hint(),
+    "next": lambda table, _: table.next_hand(),
+    "undo": lambda table, _: table.undo(),
+    "unveil": lambda table, _: table.unveil(),
+}
+
+
+class Session:
+    table: Table
+
+    def __init__(self, games: Mapping[str, Game], slot: str = "") -> None:
+        """`slot` is the table's own game, or nothing for the table of all games."""
+        self.games = games
+        self.slot = slot
+        self.shelf = Shelf({})
+        self.width = NARROW
+        self.panel = ""
+        self.notice = Markup()
+        self.is_sharing = False
+        self.is_begun = True
+        """Somebody has played this game or asked for it. One that was merely dealt gives its place to the next."""
+        self._orders: dict[str, Any] = {}
+        self._saved_at: object = None
+        self._told: tuple[object, int] = (None, 0)
+
+    def answer(self, action: str, fields: Mapping[str, Any], shelf: Shelf | None = None) -> dict[str, Any]:
+        self.shelf = shelf or self.shelf
+        self.is_sharing = self.is_sharing and action == "advance"
+        self._orders = {}
+        if action in AT_THE_TABLE:
+            AT_THE_TABLE[action](self.table, fields.get("value"))
+        else:
+            getattr(self, f"on_{action}")(**fields)
+        if action == "next":
+            self._orders["reveal"] = ".play-cloth"
+        table, hand = self.table, self.table.sitting.hand
+        drew = bool(hand.moves) and hand.events[-1].kind == "drew"
+        return self._orders | self._saving() | {
+            "state": table.state,
+            "ruleset": hand.ruleset.name,
+            "parts": self.parts(),
+            "say": self._news(action),
+            "pause": 0 if table.state != "waiting" else BRIEF_PAUSE if drew else PAUSE,
+        }  # fmt: skip
+
+    def parts(self) -> dict[str, Markup]:
+        table = self.table
+        game = table.sitting.match.ruleset.game
+        return board(table, self.width) | {
+            "heading": panels.heading(game, () if self.slot else self.games.values()),
+            "progress": joined(wording.progress(table.sitting.match)),
+            "notice": self.notice,
+            "tools": panels.tools(table, self.panel),
+            "panel": self._panel(),
+            "caption": panels.caption(game),
+        }
+
+    def _panel(self) -> Markup:
+        if self.panel == "menu":
+            titles = {name: game.title for name, game in self.games.items()}
+            return panels.menu(self.setup, self.shelf, titles, self.is_sharing)
+        show = {"scores": panels.scores, "rules": panels.rules}.get(self.panel)
+        return show(self.table) if show else Markup()
+
+    def _saving(self) -> dict[str, str]:
+        """Only a change is saved: merely looking at a game must not look like a move to another tab."""
+        sitting = self.table.sitting
+        position = (sitting.hand.number, tuple(sitting.hand.moves))
+        if position == self._saved_at:
+            return {}
+        self._saved_at = position
+        self.is_begun = self.is_begun or sitting.last_step is not None
+        return {"save": str(sitting.saved(time.time_ns() // 10**6 if self.is_begun else 0))}
+
+    def _news(self, action: str) -> str:
+        table, hand = self.table, self.table.sitting.hand
+        before, told = self._told
+        self._told = (hand, len(hand.events))
+        if table.refused and action in ("pick", "play"):
+            rule = hand.ruleset.rules.get(table.refused.rule)
+            return f"{wording.refusal(table)} {f'{rule.sentence} ({rule.provenance})' if rule else ''}"
+        if before is hand and told == len(hand.events) and action not in ("pick", "hint", "unveil"):
+            return ""
+        news = (
+            ["Move taken back."] if action == "undo" else wording.story(table, hand.events[told * (before is hand) :])
+        )
+        if table.state == "your-turn":
+            news += [wording.ends_in_words(hand), wording.prompt(table)]
+        elif table.sitting.match.over:
+            news.append(wording.verdict(table))
+        return " ".join(filter(None, news))
+
+    # Changing the game
+
+    def sit(self, sitting: Sitting, *, key: str = "", begun: bool = True) -> None:
+        """`key` is its place on the shelf, if it comes from there."""
+        if key:
+            self._orders["take"] = [key, self.shelf.texts[key]]
+        elif self.is_begun:
+            self._orders["take"] = ["", None]
+        self.table, self.setup = Table(sitting), Setup.like(sitting)
+        self.is_begun, self.panel = begun, ""
+        self._saved_at = (sitting.hand.number, tuple(sitting.hand.moves)) if key else None
+        self._told = (None, 0)
+
+    def _resume(self, *keys: str) -> bool:
+        for key in keys:
+            if sitting := self.shelf.resume(key, self.games):
+                self.sit(sitting, key=key, begun=bool(self.shelf.saved[key].time))
+                return True
+        return False
+
+    def _go_to(self, name: str) -> None:
+        """The latest game of one ruleset, or of any; failing that, a new one."""
+        if not self._resume(*self.shelf.latest(name)):
+            self.is_begun = True  # so that another ruleset's deal keeps its place
+            self.sit(welcome(self.games[name] if name else first_game(self.games.values())), begun=False)
+
+    def _mention_the_unreadable(self) -> None:
+        for key, fault in self.shelf.faults.items():
+            words = f"A saved game cannot be read: {fault}. It has been kept as it is."
+            self.notice = panels.notice(words, panels.rescue(key))
+
+    def on_open(self, link: Mapping[str, str] | None = None, narrow: bool = True) -> None:
+        self.width, self.notice = NARROW if narrow else ROOMY, Markup()
+        try:
+            if link and "game" in link:
+                return self.sit(linked(link, self.games))
+            if link and link["ruleset"] not in self.games:
+                raise FileError(unknown("ruleset", link["ruleset"], self.games))
+        except DominoError as error:
+            link, self.notice = None, panels.notice(f"That link cannot be opened: {error}.")
+        if link or not self._resume(self.shelf.current):
+            self._go_to(link["ruleset"] if link else self.slot)
+        if not self.notice:
+            self._mention_the_unreadable()
+        return None
+
+    def on_switch(self, value: str) -> None:
+        if value in self.games:
+            self._go_to(value)
+
+    def on_resume(self, value: str) -> None:
+        if self._resume(value):
+            self._orders |= _TO_THE_GAME
+        else:
+            self._mention_the_unreadable()
+            self._orders |= _TO_THE_NOTICE
+
+    def on_choose(self, value: Sequence[Sequence[str]]) -> None:
+        self.setup = self.setup.filled_in(value)
+
+    def on_start(self, value: str = "") -> None:
+        if not self.setup.objection:
+            self.sit(self.setup.start())
+            self._orders |= _TO_THE_GAME
+
+    def on_again(self, value: str = "") -> None:
+        sitting = self.table.sitting
+        self.sit(Sitting(Match(sitting.match.ruleset), sitting.people, sitting.level))
+        self._orders |= _TO_THE_GAME
+
+    def on_load(self, name: str, content: str) -> None:
+        """A record from a file. One that names no ruleset is judged by the game on the table."""
+        sitting = self.table.sitting
+        try:
+            record = parse_record(b64decode(content), name)
+            game = None if record.ruleset.strip() or record.rules else sitting.match.ruleset.game
+            match = replay(record, rules_for(record, game, known=self.games))
+        except DominoError as error:
+            self.notice = panels.notice(f"{quoted(name)} cannot be opened.\n{error}")
+            self._orders |= _TO_THE_NOTICE
+        else:
+            self.notice = Markup()
+            self.sit(Sitting(match, (1,), sitting.level))
+            self._orders |= _TO_THE_GAME
+
+    # Keeping it
+
+    @property
+    def address(self) -> str:
+        """The fragment that brings this very table back, or nothing if the game is too long for one."""
+        try:
+            return f"#game={links.pack(self.table.sitting.saved())}{f'&table={self.slot}' * bool(self.slot)}"
+        except DominoError:
+            return ""
+
+    def on_share(self, value: str = "") -> None:
+        try:
+            self._orders["share"] = f"#game={links.pack(self.table.sitting.saved())}"
+            self.is_sharing = True
+        except DominoError as error:
+            self.notice = panels.notice(as_sentence(str(error)))
+            self._orders |= _TO_THE_NOTICE
+
+    def on_download(self, value: str = "") -> None:
+        match = self.table.sitting.match
+        self._orders["download"] = [f"{match.ruleset.name}-game.yaml", write_record(match)]
+
+    def on_rescue(self, value: str) -> None:
+        self._orders["download"] = ["unreadable-game.json", self.shelf.texts.get(value, "")]
+
+    def on_forget(self, value: str) -> None:
+        """The page has already taken it off the shelf."""
+        self.notice = Markup()
+
+    def on_close(self, value: str = "") -> None:
+        self.notice = Markup()
+
+    def on_panel(self, value: str) -> None:
+        self.panel = "" if value == self.panel else value

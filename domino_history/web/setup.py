@@ -1,0 +1,79 @@
+"""How a game starts: from the reader's choices, from a link, or unasked."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from domino_history.engine.match import Match
+from domino_history.errors import FileError, UsageError, quoted
+from domino_history.rules import library
+from domino_history.rules.game import Game
+from domino_history.web.links import unpack
+from domino_history.web.sitting import USUAL_LEVEL, Sitting
+
+
+class Setup(NamedTuple):
+    game: Game
+    players: int
+    readings: tuple[str, ...] = ()
+    people: tuple[int, ...] = (1,)
+    level: str = USUAL_LEVEL
+
+    @staticmethod
+    def like(sitting: Sitting) -> "Setup":
+        ruleset = sitting.match.ruleset
+        return Setup(ruleset.game, ruleset.players, ruleset.readings, sitting.people, sitting.level)
+
+    def filled_in(self, form: Iterable[Sequence[str]]) -> "Setup":
+        """From a form's names and values, less whatever does not exist for that number of players."""
+        pairs = list(form)
+
+        def ticked(field: str) -> list[str]:
+            return [value for name, value in pairs if name == field]
+
+        players = int(ticked("players")[0])
+        readings = [name for name in ticked("reading") if players in (self.game.readings[name].players or [players])]
+        people = [seat for seat in map(int, ticked("person")) if seat <= players]
+        return Setup(self.game, players, tuple(readings), tuple(people), ticked("level")[0])
+
+    @property
+    def objection(self) -> str:
+        """Why these choices cannot be played, if they cannot."""
+        try:
+            self.game.ruleset(self.players, self.readings)
+        except UsageError as error:
+            return str(error)
+        return "" if self.people else "at least one seat must be played by a person"
+
+    def start(self, seed: int | None = None) -> Sitting:
+        return Sitting(Match(self.game.ruleset(self.players, self.readings), seed), self.people, self.level)
+
+
+def welcome(game: Game, level: str = USUAL_LEVEL) -> Sitting:
+    """The deal that a table opens on: one in which the reader leads and can play, so there is no waiting."""
+    setup = Setup(game, game.player_counts[0], level=level)
+    for _ in range(100):
+        sitting = setup.start()
+        if sitting.hand.turn == 1 and not sitting.hand.over and not sitting.hand.forced_move:
+            break
+    return sitting
+
+
+def linked(link: Mapping[str, str], games: Mapping[str, Game]) -> Sitting:
+    """The game in a link's fields, at the `hand`, `step` and `seat` that they name."""
+
+    def number(field: str, lowest: int, highest: int) -> int:
+        text = link.get(field, str(highest))
+        if text not in map(str, range(lowest, highest + 1)):
+            raise FileError(f"its {field} is {quoted(text)}, not a number from {lowest} to {highest}")
+        return int(text)
+
+    saved = unpack(link["game"])
+    match = saved.match(games)
+    hand = number("hand", 1, len(match.hands))
+    match.rewind(hand, number("step", 0, len(match.hands[hand - 1].moves)))
+    return Sitting(match, [number("seat", 1, match.ruleset.players)] if "seat" in link else saved.people, saved.level)
+
+
+def first_game(games: Iterable[Game]) -> Game:
+    """Where a new reader starts: the earliest of the archive's own games, whatever a user has added."""
+    return next(game for game in games if game.name in library.names())

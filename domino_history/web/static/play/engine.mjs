@@ -1,0 +1,40 @@
+// The page's one worker, shared by all of its tables.
+const PATIENCE = 60_000; // milliseconds of silence, while starting, before giving up
+
+const worker = new Worker(new URL("worker.mjs", import.meta.url), { type: "module" });
+const waiting = new Map();
+const watchers = new Set();
+let asked = 0;
+let failure, watchdog;
+
+function fail(message) {
+  failure ??= new Error(message);
+  clearTimeout(watchdog);
+  worker.terminate();
+  for (const { reject } of waiting.values()) reject(failure);
+}
+
+function progressed(share) {
+  clearTimeout(watchdog);
+  if (share < 1) watchdog = setTimeout(fail, PATIENCE, "Nothing happened for a minute.");
+  for (const watcher of watchers) watcher(share);
+}
+
+worker.onerror = (event) => fail(event.message ?? "The worker did not load.");
+worker.onmessage = ({ data }) => {
+  if ("failure" in data) return fail(data.failure);
+  if ("progress" in data) return progressed(data.progress);
+  waiting.get(data.id).resolve(JSON.parse(data.reply));
+  waiting.delete(data.id);
+};
+progressed(0);
+
+export const onProgress = (watcher) => watchers.add(watcher);
+
+export function ask(request) {
+  return new Promise((resolve, reject) => {
+    if (failure) return reject(failure);
+    waiting.set(++asked, { resolve, reject });
+    worker.postMessage({ id: asked, request: JSON.stringify(request) });
+  });
+}

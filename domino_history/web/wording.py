@@ -1,0 +1,101 @@
+"""What the table says, on the screen and to screen readers."""
+
+from collections.abc import Iterable
+
+from domino_history.engine.events import Event
+from domino_history.engine.hand import Hand
+from domino_history.engine.match import Match
+from domino_history.engine.pieces import DRAW, PASS, Move
+from domino_history.engine.telling import listed, tell
+from domino_history.web.table import Table
+
+_DEEDS = {"played": "played {}", "turned-up": "turned up {}", "drew": "drew", "passed": "passed"}
+
+
+def prompt(table: Table) -> str:
+    """What to do now, or what is being waited for."""
+    sitting, moves = table.sitting, table.moves
+    hand = sitting.hand
+    name = sitting.names[hand.turn - 1]
+    if hand.over:
+        return verdict(table)
+    if sitting.awaits_a_bot:
+        return f"{name} is thinking…"
+    if table.is_veiled:
+        return f"Pass the device to {name}."
+    if table.chosen:
+        return f"Where shall {table.chosen} go?"
+    if table.hinted:
+        return f"Hint: {_advice(table, table.hinted)}."
+    if hand.forced_move:
+        return "Nothing fits, so draw a piece." if moves == (DRAW,) else "Nothing fits, so you must pass."
+    opening = "Your turn." if name == "You" else f"{name}, your turn."
+    if PASS in moves:
+        return "You may add a raised piece to your double."
+    return f"{opening} {'Pick' if hand.line else 'Start with'} a raised piece{', or draw' * (DRAW in moves)}."
+
+
+def _advice(table: Table, move: Move) -> str:
+    if not move.piece:
+        return "draw" if move == DRAW else "pass"
+    ways = table.ways(move.piece)
+    return f"play {move.piece}" + (f" {way(table.sitting.hand, move, ways)}" if move in ways and ways[1:] else "")
+
+
+def way(hand: Hand, move: Move, ways: Iterable[Move]) -> str:
+    """Where a piece would go, in just enough words to tell it from its other ways."""
+    ends, others = hand.ends, [other for other in ways if other != move]
+    end = ends[move.end]
+    words = f"on the {end.number}"
+    if any(other.end != move.end and ends[other.end].number == end.number for other in others):
+        words = f"on the {'tip' if end.is_tip else end.number} of {hand.line[end.at].piece}"
+    return words + (f", leaving {move.far}" if any(other.end == move.end for other in others) else "")
+
+
+def verdict(table: Table) -> str:
+    sitting = table.sitting
+    match, names = sitting.match, sitting.names
+    told = [tell(e, match.ruleset, names) for e in sitting.hand.events if e.kind in ("blocked", "won", "no-winner")]
+    if winners := [names[seat - 1] for seat in match.winners]:
+        told.append(f"{listed(winners)} win{'s' * (len(winners) == 1 and winners != ['You'])} the match!")
+    elif match.over:
+        told.append("The match ends level." if match.finished else "The match stops here, unfinished.")
+    return " ".join(told)
+
+
+def progress(match: Match) -> str:
+    hand = match.hands[-1]
+    rules = hand.rules
+    if rules.target:
+        return f"Hand {hand.number}, playing to {rules.target}"
+    return f"Hand {hand.number}" + (f" of {rules.hands}" if hand.number <= rules.hands else "")
+
+
+def last_deed(hand: Hand, seat: int) -> str:
+    """A seat's latest move, with what it scored."""
+    event = next((e for e in reversed(hand.events) if e.seat == seat and e.kind in _DEEDS), None)
+    if not event:
+        return ""
+    points = sum(e.amount for e in hand.events if e.step == event.step and e.rule == "play-scoring")
+    return _DEEDS[event.kind].format(event.piece) + (f" +{points}" if points else "")
+
+
+def story(table: Table, events: Iterable[Event]) -> list[str]:
+    """Where a device is passed round, nobody is told what was drawn: the next to look might not be its holder."""
+    sitting = table.sitting
+    seat = sitting.people[0] if len(sitting.people) == 1 else 0
+    return [tell(e.seen_from(seat), sitting.match.ruleset, sitting.names) for e in events if e.kind != "declined"]
+
+
+def ends_in_words(hand: Hand) -> str:
+    numbers = [end.number for end in hand.ends if end.is_open]
+    return f"The {'ends show' if numbers[1:] else 'open end shows'} {listed(numbers)}." if numbers else ""
+
+
+def refusal(table: Table) -> str:
+    """The start of a refusal; the rule that is behind it follows."""
+    assert table.refused
+    piece = table.refused.move.piece
+    if not piece:
+        return f"You cannot {table.refused.move} now."
+    return f"You cannot play {piece} now. {ends_in_words(table.sitting.hand)}".strip()

@@ -1,0 +1,90 @@
+"""Real Chromium, pointed at the built site under a sub-path."""
+
+import re
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import sync_playwright
+
+from domino_history.web.pyodide import CDN
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def site_url(site, tmp_path_factory):
+    root = tmp_path_factory.mktemp("served")
+    (root / "some").mkdir()
+    (root / "some" / "where").symlink_to(site, target_is_directory=True)
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=root)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/some/where/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser, site, site_url):
+    """Opens pages, each with its own storage. An error or outside request fails the test, unless `allow` matches it."""
+    contexts, problems = [], []
+    inside = (site_url, "file:", "data:", "blob:")
+    if not any(site.rglob("pyodide.mjs")):  # built without npm
+        inside += (CDN,)
+
+    def open_page(allow=None, **options):
+        def note(problem):
+            if not (allow and re.search(allow, problem)):
+                problems.append(problem)
+
+        context = browser.new_context(**{"base_url": site_url, "viewport": {"width": 1280, "height": 900}} | options)
+        context.set_default_timeout(60_000)
+        context.on("console", lambda message: message.type == "error" and note(f"console: {message.text}"))
+        context.on("weberror", lambda error: note(f"error: {error.error}"))
+        context.on("request", lambda request: request.url.startswith(inside) or note(f"outside: {request.url}"))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """The accessibility violations in a part of a page."""
+
+    def violations(page, selector="html"):
+        found = Axe().run(page, context=selector).response["violations"]
+        return [
+            f"{fault['id']}: {node['html'][:200]}: {node['failureSummary']}"
+            for fault in found
+            for node in fault["nodes"]
+        ]
+
+    return violations
+
+
+@pytest.fixture(scope="session")
+def overflow():
+    """How many pixels a page can be scrolled sideways."""
+    return lambda page: page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
