@@ -7,6 +7,10 @@ from html import escape
 class Markup(str):
     """Text that is already markup. Any other string is escaped when it goes into an element."""
 
+    def __html__(self) -> str:
+        """The mark by which template engines, too, know it."""
+        return self
+
 
 def element(name: str, /, *children: object, **attributes: object) -> Markup:
     """`element("p", "a < b", class_="note", data_step=3)`. Whatever is None or False is left out."""
@@ -20,8 +24,8 @@ def element(name: str, /, *children: object, **attributes: object) -> Markup:
 
 def joined(child: object) -> Markup:
     """Text, markup, or any nesting of them, as one piece of markup."""
-    if isinstance(child, Markup):
-        return child
+    if hasattr(child, "__html__"):
+        return Markup(child.__html__())
     if child is None or child is False:
         return Markup()
     if isinstance(child, Iterable) and not isinstance(child, str):

@@ -64,7 +64,7 @@ def figure(amount: int | None) -> str:
     return "" if amount is None else str(amount)
 
 
-def sheet_html(sheet: Sheet, cite: Callable[[Rule], Markup] | None = None) -> Markup:
+def sheet_html(sheet: Sheet, cite: Callable[[Rule], object] | None = None) -> Markup:
     """A table. `cite` makes whatever follows an item to say which rule is behind it."""
 
     def row(item: Item) -> Markup:

@@ -110,8 +110,8 @@ def _sheet(pieces: Sequence[Piece], look: Look, columns: int) -> Markup:
         return (painter.piece(*piece, place, cut) for piece, place in zip(pieces, places, strict=True))
 
     label = f"Pieces to cut out: {', '.join(map(str, pieces))}"
-    size = {"width": f"{40 * columns}mm", "height": f"{80 * rows}mm"}
-    return _drawn(look, label, Box(0, 0, columns, 2 * rows), draw, "dh-cards", **size)
+    width, height = f"{40 * columns}mm", f"{80 * rows}mm"
+    return _drawn(look, label, Box(0, 0, columns, 2 * rows), draw, "dh-cards", width=width, height=height)
 
 
 def _set_of(numbers: range) -> list[Piece]:

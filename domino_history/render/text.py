@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
+from domino_history.engine.hand import Hand
 from domino_history.engine.pieces import Laid, Piece
-from domino_history.engine.telling import listed
+from domino_history.engine.telling import counted, listed
 
 Halves = tuple[int, int]
 
@@ -32,6 +33,13 @@ def line_in_words(line: Sequence[Laid]) -> str:
     trunk, branches = _arms(line)
     sentences = [f"The line, from end to end: {_named(trunk)}."]
     return " ".join(sentences + [f"From a tip of {_fork(line)}: {_named(branch)}." for branch in branches])
+
+
+def ends_in_words(hand: Hand) -> str:
+    """Shorter than the whole line, and all that the next move depends on."""
+    if not hand.line:
+        return line_in_words(())
+    return f"{counted(len(hand.line), 'piece')} laid; the ends show {listed([end.number for end in hand.ends])}."
 
 
 def _arms(line: Sequence[Laid]) -> tuple[list[Halves], list[list[Halves]]]:
