@@ -1,25 +1,38 @@
 """A small generator of our own, so that a seed gives the same deals plain, compiled and in the browser."""
 
+from typing import Protocol
+
 from domino_history.engine.kernel.state import Rules, Table
 
-BITS = (1 << 63) - 1  # masking makes Python's long products agree with a machine's wrapped ones
+BITS = (1 << 63) - 1
 MULTIPLIER = 3512401965023503517
 
 
-def seed(table: Table, number: int, stream: int) -> None:
+class Dice(Protocol):
+    """Whatever keeps the generator's state: a table, or a computer player."""
+
+    random: int
+
+
+def seed(dice: Dice, number: int, stream: int) -> None:
     """Start one of many independent streams. `number` is from 0 to `BITS`."""
-    table.random = scramble(scramble(number) ^ stream) | 1
+    dice.random = scramble(scramble(number) ^ stream) | 1
+
+
+def product(a: int, b: int) -> int:
+    """The low 63 bits of a product. Compiled, a plain `*` that overflows has no defined result."""
+    return a * b & BITS
 
 
 def scramble(bits: int) -> int:
-    bits = (bits ^ 0x1E3779B97F4A7C15 ^ bits >> 30) * 0x3F58476D1CE4E5B9 & BITS
-    bits = (bits ^ bits >> 27) * 0x14D049BB133111EB & BITS
+    bits = product(bits ^ 0x1E3779B97F4A7C15 ^ bits >> 30, 0x3F58476D1CE4E5B9)
+    bits = product(bits ^ bits >> 27, 0x14D049BB133111EB)
     return bits ^ bits >> 31
 
 
-def below(table: Table, limit: int) -> int:
+def below(dice: Dice, limit: int) -> int:
     """A random number from 0 up to, and not including, `limit`."""
-    table.random = bits = table.random * MULTIPLIER & BITS
+    dice.random = bits = product(dice.random, MULTIPLIER)
     return (bits >> 33) * limit >> 30
 
 

@@ -20,6 +20,10 @@ def holds(table: Table, seat: int, a: int, b: int) -> bool:
     return table.held[seat * SUITS + a] >> b & 1 != 0
 
 
+def is_wild(rules: Rules, a: int, b: int) -> bool:
+    return rules.wild_multiple != 0 and (a + b) % rules.wild_multiple == 0
+
+
 def wild_halves(rules: Rules, table: Table, seat: int, near: int) -> int:
     """A bit for the other half of each wild piece that the seat holds in this suit."""
     halves = 0
@@ -45,6 +49,11 @@ def best_piece(rules: Rules, table: Table, seat: int) -> int:
     for high in range(rules.lowest, rules.highest + 1):
         for low in range(rules.lowest, high):
             if holds(table, seat, high, low):
-                pips = high + low if rules.no_double == word.HEAVIEST else 0
-                best = max(best, pips << 8 | high << 4 | low)
+                best = max(best, rank(rules, high, low))
     return best & 255
+
+
+def rank(rules: Rules, high: int, low: int) -> int:
+    """A piece's claim to open the line, with the piece itself in the lowest byte."""
+    pips = high + low if rules.no_double == word.HEAVIEST else 0
+    return (32 if high == low else pips) << 8 | high << 4 | low

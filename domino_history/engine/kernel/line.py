@@ -44,6 +44,14 @@ def open_tips(rules: Rules, table: Table, number: int) -> int:
     return TIPS
 
 
+def wanted_suits(table: Table) -> int:
+    """A bit for each suit that goes on an open end."""
+    suits = 0
+    for end in range(table.ends):
+        suits |= (table.open >> end & 1) << table.wants[end]
+    return suits
+
+
 def can_play(rules: Rules, table: Table, seat: int) -> bool:
     """Whether the seat holds a piece that goes on any open end."""
     for end in range(table.ends):

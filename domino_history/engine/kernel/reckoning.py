@@ -132,6 +132,25 @@ def match_is_over(rules: Rules, table: Table) -> bool:
     return leaders == 1
 
 
+def match_winners(rules: Rules, table: Table) -> int:
+    """A bit for each side with the highest total, once the match is over; none, if all are level."""
+    winners = top = 0
+    for side in range(rules.sides):
+        if not winners or table.totals[side] > top:
+            winners, top = 1 << side, table.totals[side]
+        elif table.totals[side] == top:
+            winners |= 1 << side
+    return winners if table.match_over and winners != (1 << rules.sides) - 1 else 0
+
+
+def margin(rules: Rules, table: Table, side: int) -> int:
+    """How far a side's score for the hand is ahead of each other side's, added up."""
+    total = 0
+    for other in range(rules.sides):
+        total += table.scores[side] - table.scores[other]
+    return total
+
+
 def score_rule(table: Table) -> str:
     return "out-score" if table.ending == WENT_OUT else "block-score"
 

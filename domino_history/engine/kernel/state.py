@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 MAX_SEATS = 12
 MAX_PIECES = 136
-MAX_MOVES = 320
+MAX_MOVES = 560  # four ends, each taking a whole suit and half the set as wild pieces, either way round
 NO_SUIT = 16  # nobody ever holds it
 SUITS = 17
 ANYONE = MAX_SEATS  # a seat that holds whatever any player holds
@@ -66,36 +66,43 @@ class Rules(NamedTuple):
     last_pool: int
 
 
-def _zeros(length: int) -> list[int]:
+def zeros(length: int) -> list[int]:
     return field(default_factory=([0] * length).copy)
 
 
 @dataclass(slots=True)
 class Table:
     # The hand.
-    pieces: list[int] = _zeros(MAX_PIECES)  # the set in the order dealt, then drawn
+    pieces: list[int] = zeros(MAX_PIECES)  # the set in the order dealt, then drawn
     taken: int = 0  # how many of them have left the stock
-    held: list[int] = _zeros((MAX_SEATS + 1) * SUITS)  # bit b of [seat * SUITS + a]: the seat holds a-b
-    count: list[int] = _zeros(MAX_SEATS)
-    pips: list[int] = _zeros(MAX_SEATS)
+    held: list[int] = zeros((MAX_SEATS + 1) * SUITS)  # bit b of [seat * SUITS + a]: the seat holds a-b
+    count: list[int] = zeros(MAX_SEATS)
+    pips: list[int] = zeros(MAX_SEATS)
     leader: int = 0
     turn: int = 0
     played: int = 0
     ending: int = PLAYING
     winners: int = 0  # a bit for each side
-    scores: list[int] = _zeros(MAX_SEATS)  # by side
+    scores: list[int] = zeros(MAX_SEATS)  # by side
     # The line. The masks have a bit for each end.
     ends: int = 0  # 0 before the first piece, then 2 or 4
-    face: list[int] = _zeros(4)
-    wants: list[int] = _zeros(4)  # the suit that goes on each end
+    face: list[int] = zeros(4)
+    wants: list[int] = zeros(4)  # the suit that goes on each end
     open: int = 0
     untouched: int = 0  # ends of the first piece that have not been played to
     unfilled: int = 0  # arms of a cross that must be begun before play goes on
     extra: int = 0  # ends of the double just laid, while its player may add to it
     # The match.
     hands: int = 0  # finished so far
-    totals: list[int] = _zeros(MAX_SEATS)  # by side, with this hand's scores so far
+    totals: list[int] = zeros(MAX_SEATS)  # by side, with this hand's scores so far
     pool: int = 0
     next_leader: int = 0
     match_over: int = 0
     random: int = 1
+
+
+def overwrite(table: Table, source: Table) -> None:
+    """Make one table the same as another. Compiled, this is a single block copy."""
+    for name in Table.__slots__:
+        value = getattr(source, name)
+        setattr(table, name, value[:] if type(value) is list else value)

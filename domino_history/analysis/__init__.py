@@ -1,0 +1,1 @@
+"""What the rules do to the game: computer players, simulation and an exact solver."""

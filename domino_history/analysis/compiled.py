@@ -1,0 +1,144 @@
+"""Compiling the kernel, and code written in its style, to machine code. Numba is imported only on first use.
+
+A function is compiled together with every function of ours that it calls, and kept in the user's cache folder
+under a digest of all their sources: Numba's own cache would notice a change only in the first function's file.
+"""
+
+import hashlib
+import inspect
+import shutil
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import fields, is_dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+from domino_history.engine.kernel import state
+
+_SEAL = "seal"
+_one_at_a_time = threading.Lock()
+
+
+class Compiled:
+    """A function in the kernel's style, called with mirrored arguments. It runs without the interpreter's lock."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        self._versions: dict[tuple[object, ...], Callable[..., Any]] = {}
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.prepare(*arguments)(*arguments)
+
+    @property
+    def is_cached(self) -> bool:
+        """Whether the first call will take a fraction of a second, and not the several that compiling does."""
+        return self.is_loaded or _is_sound(self._folder)
+
+    @property
+    def is_loaded(self) -> bool:
+        return bool(self._versions)
+
+    def prepare(self, *arguments: Any) -> Callable[..., Any]:
+        """Load or compile the function for arguments of these types."""
+        from domino_history.analysis import lowering
+
+        signature = tuple(map(lowering.type_of, arguments))
+        with _one_at_a_time:
+            if signature not in self._versions:
+                self._versions[signature] = self._load(signature)
+        return self._versions[signature]
+
+    def _load(self, signature: tuple[object, ...]) -> Callable[..., Any]:
+        from filelock import FileLock
+
+        from domino_history.analysis import lowering
+
+        folder = self._folder
+        callees = [each for each in self._reached.values() if isinstance(each, FunctionType)]
+        with ExitStack() as stack:
+            try:
+                folder.parent.mkdir(parents=True, exist_ok=True)
+                stack.enter_context(FileLock(f"{folder}.lock"))  # a second run waits, and then finds it done
+                if not _is_sound(folder):
+                    shutil.rmtree(folder, ignore_errors=True)
+                code = lowering.compile_for(self._function, callees, signature, folder)
+                (folder / _SEAL).write_text(_digest(folder))
+            except OSError:  # with nowhere to keep it, compile on every run
+                code = lowering.compile_for(self._function, callees, signature, None)
+        return code
+
+    @cached_property
+    def _reached(self) -> dict[str, object]:
+        """Every function, module and constant that the function uses, however indirectly."""
+        reached: dict[str, object] = {}
+        waiting = [self._function]
+        while waiting:
+            function = waiting.pop()
+            for name in _names(function.__code__):
+                value, key = function.__globals__.get(name), f"{function.__module__}.{name}"
+                if value is not None and key not in reached:
+                    reached[key] = value
+                    if isinstance(value, FunctionType):
+                        waiting.append(value)
+        return reached
+
+    @cached_property
+    def _folder(self) -> Path:
+        from importlib.metadata import version
+
+        from platformdirs import user_cache_path
+
+        code = [each for each in self._reached.values() if isinstance(each, FunctionType | ModuleType)]
+        files = {Path(inspect.getfile(each)) for each in (self._function, state, *code)}
+        files.add(Path(__file__).with_name("lowering.py"))
+        constants = {name: value for name, value in self._reached.items() if value not in code}
+        digest = hashlib.sha256(repr((sys.version, version("numba"), constants)).encode())
+        for file in sorted(files):
+            digest.update(file.read_bytes())
+        return user_cache_path("domino-history") / "compiled" / f"{self._function.__name__}-{digest.hexdigest()[:20]}"
+
+
+@cache
+def compiled(function: Callable[..., Any]) -> Compiled:
+    return Compiled(function)
+
+
+def mirror(value: Any) -> Any:
+    """A copy that compiled code can use: a NumPy record for `Rules` or a dataclass, an array for a list."""
+    import numpy as np
+
+    if isinstance(value, list):
+        return (
+            np.rec.array(np.array([mirror(each) for each in value]))
+            if is_dataclass(value[0])
+            else np.array(value, np.int64)
+        )
+    if isinstance(value, int):
+        return value
+    named = value._asdict() if isinstance(value, tuple) else {f.name: getattr(value, f.name) for f in fields(value)}
+    parts = {name: np.asarray(mirror(each)) for name, each in named.items()}
+    layout = [(name, part.dtype if part.dtype.names else np.int64, part.shape) for name, part in parts.items()]
+    return np.rec.array([tuple(parts.values())], layout)[0]
+
+
+def _names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names(inner)
+
+
+def _digest(folder: Path) -> str:
+    files = sorted(folder.rglob("*.nb?"))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+def _is_sound(folder: Path) -> bool:
+    """Damaged machine code would crash rather than raise, so it is checked against its seal before it is loaded."""
+    with suppress(OSError):
+        return (folder / _SEAL).read_bytes() == _digest(folder).encode()
+    return False

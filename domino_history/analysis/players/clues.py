@@ -1,0 +1,78 @@
+"""What the play gives away.
+
+Each hand is a row of places, oldest first, and each place has traits that its piece cannot have. A pass, or a
+draw that was forced, bars the suits that would have fitted from every place then in the hand; a drawn piece gets
+a new place with nothing barred. So an older place is always barred from all that a newer one is.
+"""
+
+from domino_history.analysis.players.mind import Clues
+from domino_history.engine.kernel import word
+from domino_history.engine.kernel.holding import is_wild, rank
+from domino_history.engine.kernel.line import wanted_suits
+from domino_history.engine.kernel.play import lead_is_inherited
+from domino_history.engine.kernel.state import DRAW, MAX_PIECES, PASS, SUITS, Rules, Table
+
+# A piece's traits are a bit for each of its suits, and these.
+WILD, ABOVE_THE_OPENING = 1 << SUITS, 2 << SUITS
+
+
+def traits(rules: Rules, clues: Clues, a: int, b: int) -> int:
+    above = rank(rules, max(a, b), min(a, b)) > clues.ceiling
+    return 1 << a | 1 << b | (WILD if is_wild(rules, a, b) else 0) | (ABOVE_THE_OPENING if above else 0)
+
+
+def start(rules: Rules, clues: Clues) -> None:
+    for suit in range(SUITS):
+        clues.laid[suit] = 0
+    for seat in range(rules.players):
+        for place in range(rules.hand_size):
+            clues.barred[seat * MAX_PIECES + place] = 0
+
+
+def note_laid(clues: Clues, play: int) -> None:
+    near, far = play >> 4 & 15, play & 15
+    clues.laid[near] |= 1 << far
+    clues.laid[far] |= 1 << near
+
+
+def note(rules: Rules, table: Table, clues: Clues, move: int) -> None:
+    """Learn from a move that is about to be made. This reads nothing on the table that is hidden from anyone."""
+    seat = table.turn
+    if move < PASS:
+        if not table.ends and rules.opening == word.HIGHEST_DOUBLE:
+            note_opening(rules, table, clues, move)
+        note_laid(clues, move)
+        vacate(table, clues, traits(rules, clues, move >> 4 & 15, move & 15))
+    elif not table.extra and not (move == DRAW and rules.free_draw):
+        bar(table, clues, seat, wanted_suits(table) | WILD)
+    if move == DRAW:
+        clues.barred[seat * MAX_PIECES + table.count[seat]] = 0
+
+
+def note_opening(rules: Rules, table: Table, clues: Clues, play: int) -> None:
+    """The leader has nothing higher; nor has anyone, if that is what made them the leader."""
+    near, far = play >> 4 & 15, play & 15
+    clues.ceiling = rank(rules, max(near, far), min(near, far))
+    for seat in range(rules.players):
+        if seat == table.turn or (rules.leader == word.HIGHEST_DOUBLE and not lead_is_inherited(rules, table)):
+            bar(table, clues, seat, ABOVE_THE_OPENING)
+
+
+def bar(table: Table, clues: Clues, seat: int, barred: int) -> None:
+    for place in range(table.count[seat]):
+        clues.barred[seat * MAX_PIECES + place] |= barred
+
+
+def vacate(table: Table, clues: Clues, played: int) -> None:
+    """A piece may have come from several places. Emptying the oldest of them assumes least about what is left."""
+    first = table.turn * MAX_PIECES
+    gone = False
+    for place in range(first, first + table.count[table.turn] - 1):
+        gone = gone or not clues.barred[place] & played
+        if gone:
+            clues.barred[place] = clues.barred[place + 1]
+
+
+def lacks(table: Table, clues: Clues, seat: int) -> int:
+    """The traits that none of a seat's pieces can have."""
+    return clues.barred[seat * MAX_PIECES + table.count[seat] - 1]

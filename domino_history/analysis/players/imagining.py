@@ -1,0 +1,74 @@
+"""Guessing where the hidden pieces lie, in ways that fit every clue."""
+
+from domino_history.analysis.players.clues import traits
+from domino_history.analysis.players.mind import Mind
+from domino_history.engine.kernel.chance import below
+from domino_history.engine.kernel.holding import holds, shift
+from domino_history.engine.kernel.state import MAX_PIECES, Rules, overwrite
+
+PATIENCE = 100_000  # swaps; only clues that no deal can fit need more
+
+
+def list_hidden(rules: Rules, mind: Mind) -> None:
+    """Gather the pieces that the player cannot see, and the places where they can be."""
+    seen, clues = mind.seen, mind.clues
+    mind.hidden = 0
+    for high in range(rules.lowest, rules.highest + 1):
+        for low in range(rules.lowest, high + 1):
+            if not holds(seen, seen.turn, high, low) and not clues.laid[high] >> low & 1:
+                mind.guess[mind.hidden] = high << 4 | low
+                mind.traits[high << 4 | low] = traits(rules, clues, high, low)
+                mind.barred[mind.hidden] = 0
+                mind.hidden += 1
+    place = 0
+    for seat in range(rules.players):
+        if seat != seen.turn:
+            for index in range(seen.count[seat]):
+                mind.barred[place] = clues.barred[seat * MAX_PIECES + index]
+                place += 1
+
+
+def imagine(rules: Rules, mind: Mind) -> None:
+    """Make `mind.world` a whole table that the player cannot tell from the real one."""
+    rearrange(mind)
+    world = mind.world
+    overwrite(world, mind.seen)
+    place = 0
+    for seat in range(rules.players):
+        if seat != world.turn:
+            count, world.count[seat] = world.count[seat], 0
+            for _ in range(count):
+                shift(world, seat, mind.guess[place] >> 4, mind.guess[place] & 15, 1)
+                place += 1
+    for index in range(world.taken, rules.size):
+        world.pieces[index] = mind.guess[place]
+        place += 1
+
+
+def rearrange(mind: Mind) -> None:
+    """Shuffle; pass each misplaced piece on until all fit; then stir, since mending favours some deals over others."""
+    for place in range(1, mind.hidden):
+        swap(mind, place, below(mind, place + 1))
+    swaps = 0
+    for start in range(mind.hidden):
+        place = start
+        while not fits(mind, place, place) and swaps < PATIENCE:
+            other = below(mind, mind.hidden)
+            swaps += 1
+            if fits(mind, other, place):
+                swap(mind, place, other)
+                place = other
+    if swaps:
+        for place in range(mind.hidden):
+            other = below(mind, mind.hidden)
+            if fits(mind, other, place) and fits(mind, place, other):
+                swap(mind, place, other)
+
+
+def fits(mind: Mind, source: int, place: int) -> bool:
+    """Whether the piece now at `source` could be at `place`."""
+    return not mind.traits[mind.guess[source]] & mind.barred[place]
+
+
+def swap(mind: Mind, one: int, other: int) -> None:
+    mind.guess[one], mind.guess[other] = mind.guess[other], mind.guess[one]

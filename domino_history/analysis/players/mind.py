@@ -1,0 +1,92 @@
+"""All that a computer player knows, and its room for thinking."""
+
+from dataclasses import dataclass, field
+
+from domino_history.engine.kernel.state import (
+    ANYONE,
+    MAX_MOVES,
+    MAX_PIECES,
+    MAX_SEATS,
+    SUITS,
+    Rules,
+    Table,
+    overwrite,
+    zeros,
+)
+
+
+@dataclass(slots=True)
+class Clues:
+    """What anyone who has watched the hand could know."""
+
+    laid: list[int] = zeros(SUITS)  # bit b of [a]: a-b is on the table
+    barred: list[int] = zeros(MAX_SEATS * MAX_PIECES)  # for each place in each hand, the traits that its piece lacks
+    ceiling: int = 0  # the rank of the opening piece, where the rules chose it
+
+
+@dataclass(slots=True)
+class Mind:
+    # What it is given.
+    moves: list[int] = zeros(MAX_MOVES)  # the legal ones
+    seen: Table = field(default_factory=Table)  # the table, without the pieces that are hidden from the player
+    clues: Clues = field(default_factory=Clues)
+    random: int = 1
+    effort: int = 0  # how many moves it may imagine for one choice
+    # One way that the hidden pieces may lie: the other hands, place by place, and then the stock.
+    hidden: int = 0
+    guess: list[int] = zeros(MAX_PIECES)
+    barred: list[int] = zeros(MAX_PIECES)
+    traits: list[int] = zeros(256)  # by piece
+    world: Table = field(default_factory=Table)
+    # Playing it out.
+    trial: Table = field(default_factory=Table)
+    options: list[int] = zeros(MAX_MOVES)
+    after: Table = field(default_factory=Table)  # just the line, as a play would leave it
+    spent: int = 0
+    worth: list[int] = zeros(MAX_MOVES)  # of each legal move
+    w: list[int] = field(
+        default_factory=lambda: [
+            60,
+            4,
+            30,
+            8,
+            20,
+            25,
+            15,
+            12,
+            4,
+            10,
+            4,
+            30,
+            10,
+            40,
+            0,
+            0,
+            60,
+            200,
+            40,
+            10,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+        ]
+    )
+
+
+def look(rules: Rules, table: Table, mind: Mind) -> None:
+    """Show the table to the player whose turn it is, without the other hands, the stock or the shuffle behind them."""
+    seen = mind.seen
+    overwrite(seen, table)
+    seen.random = mind.spent = 0
+    for index in range(rules.size):
+        seen.pieces[index] = 0
+    for seat in range(rules.players):
+        if seat != seen.turn:
+            seen.pips[seat] = 0
+            for suit in range(rules.highest + 1):
+                seen.held[seat * SUITS + suit] = 0
+    for suit in range(rules.highest + 1):
+        seen.held[ANYONE * SUITS + suit] = seen.held[seen.turn * SUITS + suit]

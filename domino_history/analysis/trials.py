@@ -1,0 +1,145 @@
+"""The simulator's inner loop, in the kernel's style: play hands or matches, and keep running sums.
+
+A trial is one hand or one match. It has a seed of its own and the sums are whole numbers, so the answer does not
+depend on how the trials are shared out.
+"""
+
+from dataclasses import dataclass
+
+from domino_history.analysis.players.choosing import TACTICIAN, decide
+from domino_history.analysis.players.clues import note, note_laid, start
+from domino_history.analysis.players.mind import Mind, look
+from domino_history.engine.kernel import word
+from domino_history.engine.kernel.chance import scramble, seed, shuffle
+from domino_history.engine.kernel.moves import legal_moves
+from domino_history.engine.kernel.play import apply, begin, clear_hand, deal, due_leader
+from domino_history.engine.kernel.reckoning import is_single, margin, match_winners
+from domino_history.engine.kernel.state import BLOCKED, DRAW, MAX_SEATS, NO_SEAT, PASS, Rules, Table, zeros
+from domino_history.rules.vocabulary import MAX_HANDS
+
+# What is counted in a trial. The last four come once for each side, `BY_SIDE` apart.
+HANDS, TURNS, CHOICES, REAL_CHOICES, BLOCKS, LEADER_WINS, TIES, PLAYED, PASSES, DRAWS, POOL, UNFINISHED = range(12)
+WINS, SCORES, MARGINS, MATCH_WINS = range(12, 16)
+BY_SIDE = 4
+COUNTS = WINS + BY_SIDE * MAX_SEATS
+
+
+@dataclass(slots=True)
+class Plan:
+    seed: int = 0
+    matches: int = 0  # whether a trial is a whole match
+    bots: list[int] = zeros(MAX_SEATS)
+    watchful: int = 0  # whether any of them uses the clues
+
+
+@dataclass(slots=True)
+class Tally:
+    """The counts of the trial in hand; and over all trials their sums, squares, and products with their `base`."""
+
+    counts: list[int] = zeros(COUNTS)
+    sums: list[int] = zeros(COUNTS)
+    squares: list[int] = zeros(COUNTS)
+    products: list[int] = zeros(COUNTS)
+
+
+def base(count: int) -> int:
+    """Choices are told for each turn, and all else for each hand."""
+    return TURNS if CHOICES <= count <= REAL_CHOICES else HANDS
+
+
+def run_trials(rules: Rules, plan: Plan, table: Table, mind: Mind, tally: Tally, first: int, stop: int) -> int:
+    """Play the trials with these numbers. Returns a bound on their counts, so that an overflow can be noticed."""
+    counts = tally.counts
+    largest = 0
+    for trial in range(first, stop):
+        table.hands = table.pool = table.match_over = 0
+        for side in range(rules.sides):
+            table.totals[side] = 0
+        while True:
+            seed(table, plan.seed, trial + (table.hands << 52))
+            set_out(rules, plan, table, mind, trial)
+            play_hand(rules, plan, table, mind, counts)
+            count_hand(rules, table, counts)
+            if not plan.matches or table.match_over or table.hands >= MAX_HANDS:
+                break
+        if plan.matches:
+            count_match(rules, table, counts)
+        largest |= add_up(rules, tally)
+    return largest
+
+
+def set_out(rules: Rules, plan: Plan, table: Table, mind: Mind, trial: int) -> None:
+    """Deal a hand. A lead that would be drawn by lot goes round instead, so that no seat is luckier."""
+    mind.random = scramble(table.random) | 1
+    clear_hand(rules, table)
+    shuffle(rules, table)
+    deal(rules, table, None)
+    leader = due_leader(rules, table)
+    begin(rules, table, trial % rules.players if leader == NO_SEAT else leader, None)
+    if plan.watchful:
+        start(rules, mind.clues)
+        if rules.opening == word.TURN_UP:
+            note_laid(mind.clues, table.pieces[table.taken - 1])
+
+
+def play_hand(rules: Rules, plan: Plan, table: Table, mind: Mind, counts: list[int]) -> None:
+    turns = choices = real_choices = 0
+    while not table.ending:
+        found = legal_moves(rules, table, mind.moves)
+        bot = plan.bots[table.turn]
+        if bot >= TACTICIAN and found > 1:
+            look(rules, table, mind)
+        move = decide(rules, mind, bot, found)
+        if plan.watchful:
+            note(rules, table, mind.clues, move)
+        if move < PASS:
+            turns += 1
+            choices += found
+            real_choices += found > 1
+        elif move == DRAW:
+            counts[DRAWS] += 1
+        elif not table.extra:
+            counts[PASSES] += 1
+            turns += 1
+            choices += 1
+        apply(rules, table, move, None)
+    counts[TURNS] += turns
+    counts[CHOICES] += choices
+    counts[REAL_CHOICES] += real_choices
+
+
+def count_hand(rules: Rules, table: Table, counts: list[int]) -> None:
+    blocked = table.ending == BLOCKED
+    counts[HANDS] += 1
+    counts[BLOCKS] += blocked
+    counts[LEADER_WINS] += table.winners >> table.leader % rules.sides & 1
+    counts[TIES] += not is_single(table.winners) and (not blocked or rules.block_winner != word.NOBODY)
+    counts[PLAYED] += table.played
+    counts[POOL] += table.pool
+    for side in range(rules.sides):
+        counts[WINS + side * BY_SIDE] += table.winners >> side & 1
+        counts[SCORES + side * BY_SIDE] += table.scores[side]
+        counts[MARGINS + side * BY_SIDE] += margin(rules, table, side)
+
+
+def count_match(rules: Rules, table: Table, counts: list[int]) -> None:
+    counts[UNFINISHED] = 1 - table.match_over
+    winners = match_winners(rules, table)
+    for side in range(rules.sides):
+        counts[MATCH_WINS + side * BY_SIDE] = winners >> side & 1
+
+
+def add_up(rules: Rules, tally: Tally) -> int:
+    """Move a trial's counts into the sums. Returns a bound on them."""
+    counts = tally.counts
+    used = WINS + rules.sides * BY_SIDE
+    largest = 0
+    for index in range(used):
+        count = counts[index]
+        tally.sums[index] += count
+        tally.squares[index] += count * count
+        tally.products[index] += count * counts[base(index)]
+        largest |= abs(count)
+    for index in range(used):
+        counts[index] = 0
+    return largest
