@@ -51,20 +51,22 @@ def line_svg(
     *,
     targets: Mapping[int, Mapping[str, object]] | None = None,
     reach: float = 0,
+    faded: int = 0,
 ) -> Markup:
     """The line, with its newest piece marked.
 
     `targets` gives the ends at which to outline the next piece's place, each with the attributes of its element.
     The picture takes in at least `reach` halves above and below the first piece, so that it need not grow at once.
+    The first `faded` pieces are drawn faintly.
     """
     layout = Layout(ruleset, line, width)
     spots = {end: layout.spot(end) for end in targets or {}}
     boxes = [Box(0, -reach, layout.width, reach), *(place.box for place in (*layout.places, *spots.values()))]
 
     def draw(painter: Painter) -> Iterable[Markup]:
-        for laid, place in zip(line, layout.places, strict=True):
+        for index, (laid, place) in enumerate(zip(line, layout.places, strict=True)):
             mark = outline(fill="none", stroke=MARK, stroke_width=1.6, class_="dh-newest") if laid is line[-1] else None
-            yield painter.piece(laid.near, laid.far, place, mark, data_step=laid.step)
+            yield painter.piece(laid.near, laid.far, place, mark, data_step=laid.step, opacity=index < faded and 0.4)
         for end, attributes in (targets or {}).items():
             spot = outline(fill=MARK, fill_opacity=0.2, stroke=MARK, stroke_width=1.2, stroke_dasharray="3 2")
             yield placed(spots[end], spot, **{"class": "dh-target", "data-end": end, **attributes})

@@ -1,0 +1,80 @@
+"""A hand as a run of frames, one for the deal and one for each move, for a viewer to step through."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from domino_history.engine.events import Event
+from domino_history.engine.hand import Hand
+from domino_history.engine.pieces import DRAW, Piece
+from domino_history.engine.telling import tell
+from domino_history.rules.ruleset import Rule
+
+_LEFT_TO_THE_SHEET = ("holds", "rounded", "paid", "pooled", "received")
+
+
+class Sentence(NamedTuple):
+    text: str
+    secret_of: int = 0
+    """The only seat that may know it, if it is a secret."""
+    veiled: str = ""
+    """What the other seats know instead."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    position: Hand
+    sentences: tuple[Sentence, ...]
+    rules: tuple[Rule, ...]
+    """Those that decide something here."""
+
+    @property
+    def step(self) -> int:
+        return len(self.position.moves)
+
+    @property
+    def label(self) -> str:
+        number = self.position.number
+        return str(self.position.moves[-1]) if self.step else "deal" if number == 1 else f"deal {number}"
+
+
+class Held(NamedTuple):
+    """A piece, and the steps from which and until which a seat holds it."""
+
+    piece: Piece
+    since: int
+    until: int | None
+
+
+def frames(hand: Hand) -> Iterator[Frame]:
+    position, told = hand.at(0), set()
+    for step in range(len(hand.moves) + 1):
+        events = [event for event in hand.events if event.step == step]
+        names = [event.rule for event in events]
+        if step:
+            names += _against_drawing(position, events[0])
+            position.play(hand.moves[step - 1])
+        # Nearly every move is a plain match, so that rule is given only the first time.
+        rules = [hand.ruleset[name] for name in dict.fromkeys(names) if name != "matching" or name not in told]
+        told.update(names)
+        sentences = [_sentence(event, hand) for event in events if event.kind not in _LEFT_TO_THE_SHEET]
+        yield Frame(position.at(step), tuple(sentences), tuple(rules))
+
+
+def holdings(hand: Hand, seat: int) -> list[Held]:
+    """Every piece that a seat ever holds: those dealt, highest first, then those drawn."""
+    drawn = {e.piece: e.step for e in hand.events if e.kind == "drew" and e.seat == seat and e.piece}
+    since = dict.fromkeys(sorted(hand.deal[seat - 1], reverse=True), 0) | drawn
+    laid = {laid.piece: laid.step for laid in hand.line}
+    return [Held(piece, step, laid.get(piece)) for piece, step in since.items()]
+
+
+def _against_drawing(before: Hand, event: Event) -> list[str]:
+    """At a pass, the rule that forbade a draw."""
+    objection = before.objection(DRAW) if event.kind == "passed" else None
+    return [objection.rule] if objection else []
+
+
+def _sentence(event: Event, hand: Hand) -> Sentence:
+    text, veiled = (tell(version, hand.ruleset) for version in (event, event.seen_from(0)))
+    return Sentence(text) if text == veiled else Sentence(text, event.seat, veiled)

@@ -1,0 +1,114 @@
+"""`{domino-explorer} RULESET...`: a comparison whose columns the reader chooses.
+
+Every value, and the verdict on every possible change, is worked out here. The script only looks them up.
+"""
+
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from domino_history.rules.comparison import Row, Verdict
+from domino_history.rules.game import Game
+from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.rules.terms import Term
+from domino_history.rules.vocabulary import VOCABULARY
+from domino_history.sphinxext import shelf
+from domino_history.sphinxext.assets import use_assets
+from domino_history.sphinxext.links import source_page
+from domino_history.sphinxext.markup import BookDirective, render
+from domino_history.sphinxext.shelf import slug
+
+ASSETS = Path(__file__).parent.parent / "web" / "explorer"
+MOST_VARIATIONS = 256
+"""Of one game. Each reading doubles them, so those with the most readings at once are left out."""
+
+
+class Explorer(BookDirective):
+    required_arguments = 1
+
+    def make(self) -> Sequence[nodes.Node]:
+        use_assets(self.env, "explorer.css", "explorer-address.js", "explorer.js")
+        games = shelf.games(self.config)
+        shown = [shelf.game_named(self.config, name) for name in self.arguments[0].split()]
+        columns = [slug(game.name) for game in (*shown, *shelf.guests(self.config))]
+        return [render("explorer", games=games, data=explorer_data(games) | {"columns": columns})]
+
+
+def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
+    """A variation has, for each term, the index of one of that term's cells, or None where the rule does not arise."""
+    cells: dict[str, list[Rule]] = {name: [] for name in VOCABULARY}
+
+    def index(rule: Rule) -> int:
+        if rule not in cells[rule.name]:
+            cells[rule.name].append(rule)
+        return cells[rule.name].index(rule)
+
+    def variation(ruleset: Ruleset) -> dict[str, Any]:
+        arising = {name: rule for name, rule in ruleset.rules.items() if rule.term.applies(ruleset.values)}
+        told = {rule.name for rule in ruleset}
+        return {
+            "id": "~".join([slug(ruleset.name), str(ruleset.players), *map(slug, ruleset.readings)]),
+            "players": ruleset.players,
+            "readings": ruleset.readings,
+            "cells": [index(arising[name]) if name in arising else None for name in VOCABULARY],
+            "untold": [place for place, name in enumerate(VOCABULARY) if name not in told],
+        }
+
+    described = {
+        slug(game.name): {
+            "title": game.title,
+            "date": game.date,
+            "readings": {name: reading.summary for name, reading in game.readings.items()},
+            "variations": [variation(ruleset) for ruleset in islice(game.variations(), MOST_VARIATIONS)],
+        }
+        for game in games
+    }
+    return {
+        "games": described,
+        "terms": [_term(term, cells[name]) for name, term in VOCABULARY.items()],
+        "verdicts": [{"name": verdict, "phrase": verdict.phrase} for verdict in Verdict],
+    }
+
+
+def _term(term: Term, rules: list[Rule]) -> dict[str, Any]:
+    """A verdict depends only on two rules' sentences and statuses, so cells that agree in both are of one kind."""
+    kinds = {(rule.sentence, rule.status): rule for rule in rules}
+    order = list(Verdict)
+    return {
+        "name": term.name,
+        "label": term.label,
+        "topic": term.topic,
+        "cells": [_cell(rule) | {"kind": list(kinds).index((rule.sentence, rule.status))} for rule in rules],
+        "kinds": [
+            {
+                "brief": rule.value.brief,
+                "sentence": rule.sentence,
+                "status": rule.standing,
+                "evidence": rule.is_evidence,
+                "verdicts": [order.index(Row(term, (rule, other)).verdict) for other in kinds.values()],
+            }
+            for rule in kinds.values()
+        ],
+    }
+
+
+def _cell(rule: Rule) -> dict[str, Any]:
+    cell = {
+        "note": rule.note,
+        "by": rule.by,
+        "lender": rule.lender and slug(rule.lender),
+        "reading": rule.reading,
+        "citation": rule.citation and str(rule.citation),
+        "source": rule.citation and f"{source_page(slug(rule.citation.source.id))}.html",
+    }
+    return {key: value for key, value in cell.items() if value}
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("domino-explorer", Explorer)
+    app.setup_extension("domino_history.sphinxext.same_deal")
+    app.connect("config-inited", lambda _, config: config.html_static_path.append(str(ASSETS)))
