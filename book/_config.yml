@@ -35,6 +35,7 @@ sphinx:
     html_copy_source: false
     html_use_index: false
     html_show_copyright: false
+    html_context: {default_mode: auto}
     html_theme_options:
       logo: {text: "Dominoes, 1762 to today", alt_text: ""}
       search_bar_text: Search words, rules and sources

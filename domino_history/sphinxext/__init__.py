@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from sphinx.application import Sphinx
 
 MODULES = """
-    shelf links assets roles search citing downloads
+    shelf links assets roles notes search citing downloads
     pieces rules vocabulary evidence comparison through_time
     catalogue timeline glossary doubts coverage printables
     replay explorer play measures

@@ -21,7 +21,7 @@ from domino_history.sphinxext.shelf import read_guests
 from domino_history.sphinxext.staging import book_files, stage
 
 PACKAGE = Path(__file__).parent.parent
-TOOLS = ("jupyter-book", "myst-parser", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme", "sphinx-design")
+TOOLS = ("domino-history", "jupyter-book", "myst-parser", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme")
 
 
 def build(out: Path, extra: Path | None = None) -> Path:

@@ -13,17 +13,13 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 # A user's text cannot match these, as its angle brackets and quotes have been escaped.
-_ANCHOR = re.compile(r'id="([^"]+)" data-anchor="([^"]*)" data-found-as="([^"]*)"')
-_CITATION = re.compile(r'<a class="domino-cite" data-cite="([^"]+)">')
+ANCHOR = re.compile(r'id="([^"]+)" data-anchor="([^"]*)" data-found-as="([^"]*)"')
+_CITATION = re.compile(r'<a class="domino-cite" data-cite="([^"]+)" data-place="([^"]*)">')
 _LINK = re.compile(r'(?<= href=")book:([^"]+)(?=")')
 
+_BY_PAGE = ("mentions", "assets", "passages")
+
 logger = logging.getLogger(__name__)
-
-
-class Anchor(NamedTuple):
-    name: str
-    title: str
-    found_as: str
 
 
 class Mention(NamedTuple):
@@ -33,6 +29,7 @@ class Mention(NamedTuple):
     page: str
     number: int
     section: str
+    place: str
 
     @property
     def anchor(self) -> str:
@@ -49,31 +46,33 @@ class BookDomain(Domain):
 
     name = "domino"
     label = "Dominoes"
-    initial_data: ClassVar[dict[str, Any]] = {"anchors": {}, "mentions": {}, "assets": {}}  # type: ignore[misc]
+    data_version = 1
+    initial_data: ClassVar[dict[str, Any]] = {kind: {} for kind in _BY_PAGE}  # type: ignore[misc]
 
     def clear_doc(self, docname: str) -> None:
-        for kind in ("anchors", "mentions", "assets"):
+        for kind in _BY_PAGE:
             self.data[kind].pop(docname, None)
 
     def process_doc(self, env: BuildEnvironment, docname: str, document: nodes.document) -> None:
-        anchors, mentions = self.data["anchors"].setdefault(docname, []), self.data["mentions"].setdefault(docname, [])
+        anchors, mentions = [], self.data["mentions"].setdefault(docname, [])
         counts: Counter[str] = Counter()
 
         def numbered(found: re.Match[str]) -> str:
             counts[found[1]] += 1
-            mentions.append(mention := Mention(found[1], docname, counts[found[1]], _section_title(node)))
+            mention = Mention(found[1], docname, counts[found[1]], _section_title(node), html.unescape(found[2]))
+            mentions.append(mention)
             target = f"book:/{source_page(mention.source)}.html#{mention.way_back}"
             return f'<a class="domino-cite" id="{mention.anchor}" href="{target}">'
 
         for node in list(document.findall(nodes.raw)):
-            anchors += [Anchor(*map(html.unescape, found)) for found in _ANCHOR.findall(node.astext())]
+            anchors += ANCHOR.findall(node.astext())
             node[:] = [nodes.Text(_CITATION.sub(numbered, node.astext()))]
         labels = env.domaindata["std"]
         for name, title, _ in anchors:
             if name in labels["anonlabels"]:
                 logger.warning(f"{name} already stands in {labels['anonlabels'][name][0]}", location=docname)
             labels["anonlabels"][name] = docname, name
-            labels["labels"][name] = docname, name, title
+            labels["labels"][name] = docname, name, html.unescape(title)
 
     def resolve_any_xref(self, *_: object, **__: object) -> list[tuple[str, nodes.Element]]:
         return []  # our anchors are ordinary labels
@@ -100,13 +99,16 @@ def _resolve(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     labels = app.env.domaindata["std"]["anonlabels"]
 
     def address(found: re.Match[str]) -> str:
-        if found[1].startswith("/"):
-            return "../" * docname.count("/") + found[1][1:]
-        if found[1] not in labels:
-            logger.warning(f"nothing in the book has the anchor {found[1]}", location=docname, type="domino", subtype="anchor")
-            return "#"
-        page, anchor = labels[found[1]]
-        return f"{app.builder.get_relative_uri(docname, page)}#{anchor}"
+        for target in found[1].split("|"):
+            if target.startswith("/"):
+                return "../" * docname.count("/") + target[1:]
+            if target in labels:
+                page, anchor = labels[target]
+                return f"{app.builder.get_relative_uri(docname, page)}#{anchor}"
+        logger.warning(
+            f"nothing in the book has the anchor {found[1]}", location=docname, type="domino", subtype="anchor"
+        )
+        return "#"
 
     for node in doctree.findall(nodes.raw):
         node[:] = [nodes.Text(_LINK.sub(address, node.astext()))]

@@ -1,14 +1,16 @@
 """Making the book's HTML. Templates escape whatever they are given, so a user's text stays text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
 import jinja2
 from docutils import nodes
 from markupsafe import Markup
 from sphinx.util.docutils import SphinxDirective
 
+from domino_history.archive.claims import EARLIEST
 from domino_history.archive.sources import Citation, Status
 from domino_history.errors import DominoError
 from domino_history.rules.game import Game
@@ -35,6 +37,11 @@ class BookDirective(SphinxDirective):
         """The game that the first argument names."""
         return shelf.game_named(self.config, self.arguments[0])
 
+    @property
+    def games(self) -> list[Game]:
+        """The games that the arguments name."""
+        return [shelf.game_named(self.config, name) for name in " ".join(self.arguments).split()]
+
     def section(self, anchor: str, title: str, *content: nodes.Node) -> nodes.section:
         """A section that stands in the page's table of contents."""
         section = nodes.section("", nodes.title(title, title), *content, ids=[anchor])
@@ -42,11 +49,23 @@ class BookDirective(SphinxDirective):
         return section
 
 
+def showing(template: str, values: Callable[[BookDirective], Mapping[str, object]], arguments: int = 0) -> type:
+    """A directive that only fills in a template."""
+
+    class Showing(BookDirective):
+        required_arguments = arguments
+
+        def make(self) -> list[nodes.Node]:
+            return [render(template, **values(self))]
+
+    return Showing
+
+
 def raw(html: str) -> nodes.raw:
     return nodes.raw("", str(html), format="html")
 
 
-def render(template: str, **values: object) -> nodes.raw:
+def render(template: str, /, **values: object) -> nodes.raw:
     return raw(_templates().get_template(f"{template}.html").render(values))
 
 
@@ -54,7 +73,9 @@ def cite(citation: Citation | None, text: str = "") -> Markup:
     """A link to the source's page in the catalogue, which links back."""
     if not citation:
         return Markup()
-    return Markup('<a class="domino-cite" data-cite="{}">{}</a>').format(slug(citation.source.id), text or citation)
+    return Markup('<a class="domino-cite" data-cite="{}" data-place="{}">{}</a>').format(
+        slug(citation.source.id), citation.place, text or citation
+    )
 
 
 def badge(status: Status | None) -> Markup:
@@ -71,8 +92,15 @@ def anchor(name: str, title: str, found_as: str = "") -> Markup:
 
 
 def link(target: str, text: object) -> Markup:
-    """A link to an anchor on any page, or to a path from the site's root, such as `/play.html#ruleset=NAME`."""
+    """A link to an anchor on any page, or to a path from the site's root, such as `/play.html#ruleset=NAME`.
+
+    Of several targets parted by `|`, it takes the first that exists.
+    """
     return Markup('<a href="book:{}">{}</a>').format(target, text)
+
+
+def table_link(game: str, text: str) -> Markup:
+    return link(f"/play.html#ruleset={quote(game, safe='')}", text)
 
 
 def game_anchor(game: str) -> str:
@@ -92,6 +120,6 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (cite, badge, anchor, link, game_anchor, rule_anchor, slug)
-    templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status)
+    helpers = (cite, badge, anchor, link, table_link, game_anchor, rule_anchor, slug)
+    templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status, EARLIEST=EARLIEST)
     return templates

@@ -1,0 +1,54 @@
+// Finds the passages of `bookIndex` that have every word, whatever its accents and capitals.
+(() => {
+  const SHOWN = 60;
+  const FIRST = { word: 6, source: 5, game: 5 };
+  const input = document.getElementById("search-words");
+
+  // One letter for one, so that a place in the folded text is a place in the original.
+  const fold = (text) => text.replace(/[^\0-\x7f]/g, (c) => c.normalize("NFD")[0]).toLowerCase().replace(/[^\p{L}\p{N}]/gu, (c) => " ".repeat(c.length));
+
+  const passages = bookIndex.flatMap(([page, pageTitle, found]) =>
+    found.map(([anchor, title, kind, text]) => ({
+      address: `${page}.html#${anchor}`, pageTitle, title, kind, text,
+      inTitle: ` ${fold(title)} `, inText: ` ${fold(text)} `,
+    })));
+
+  function score({ inTitle, inText, kind }, words) {
+    const worth = (word) => 8 * inTitle.includes(` ${word} `) + 4 * inTitle.includes(` ${word}`)
+      + 2 * inText.includes(` ${word} `) + inText.includes(` ${word}`);
+    const phrase = ` ${words.join(" ")} `;
+    if (!words.every(worth)) return 0;
+    return words.reduce((sum, word) => sum + worth(word), 0) + 20 * (inTitle === phrase) + 4 * inText.includes(phrase) + (FIRST[kind] ?? 0);
+  }
+
+  function element(name, properties, ...children) {
+    const made = Object.assign(document.createElement(name), properties);
+    made.append(...children);
+    return made;
+  }
+
+  function excerpt({ text, inText }, words) {
+    const word = words.find((word) => inText.includes(` ${word}`)) ?? "";
+    const at = inText.indexOf(` ${word}`);
+    const start = at > 80 ? text.indexOf(" ", at - 80) + 1 : 0;
+    const end = at + word.length;
+    return [start ? "… " : "", text.slice(start, at), element("mark", {}, text.slice(at, end)), text.slice(end, end + 140), text.length > end + 140 ? "…" : ""];
+  }
+
+  function show() {
+    const words = fold(input.value.normalize()).split(" ").filter(Boolean);
+    const found = passages.map((passage) => [words.length && score(passage, words), passage]).filter(([worth]) => worth).sort((a, b) => b[0] - a[0]);
+    document.getElementById("search-count").textContent = !words.length ? "" : !found.length ? "Nothing was found."
+      : found.length > SHOWN ? `The best ${SHOWN} of ${found.length} passages.` : `Passages found: ${found.length}.`;
+    document.getElementById("search-results").replaceChildren(...found.slice(0, SHOWN).map(([, passage]) =>
+      element("li", {},
+        element("a", { href: passage.address }, passage.title),
+        element("p", { className: "domino-small" }, [passage.kind, passage.pageTitle].filter(Boolean).join(" · ")),
+        element("p", {}, ...excerpt(passage, words)))));
+  }
+
+  input.value = new URLSearchParams(location.search).get("q") ?? "";
+  input.addEventListener("input", show);
+  input.addEventListener("change", () => history.replaceState(null, "", `?${new URLSearchParams({ q: input.value })}`));
+  show();
+})();

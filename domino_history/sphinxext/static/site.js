@@ -1,0 +1,29 @@
+// What every page needs. The book reads without it.
+(() => {
+  const each = (selector, change) => document.querySelectorAll(selector).forEach(change);
+
+  function openTarget() {
+    const fold = document.getElementById(location.hash.slice(1))?.closest("details:not([open])");
+    if (!fold) return;
+    fold.open = true;
+    document.getElementById(location.hash.slice(1)).scrollIntoView();
+  }
+  addEventListener("hashchange", openTarget);
+  openTarget();
+
+  each("[data-print]", (button) => button.addEventListener("click", () => print()));
+
+  // A copy on the reader's own computer has no address worth citing.
+  if (!["", "localhost", "127.0.0.1"].includes(location.hostname)) {
+    const today = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
+    each("[data-address]", (span) => (span.textContent = `${location.origin}${location.pathname} (read on ${today}).`));
+  }
+
+  each("[data-back]", (link) => {
+    link.hidden = Boolean(location.hash) || history.length < 2 || !document.referrer.startsWith(location.origin);
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      history.back();
+    });
+  });
+})();
