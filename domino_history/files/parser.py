@@ -1,5 +1,6 @@
 """Building the tree from PyYAML's events, within the limits, and explaining what it cannot parse."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,13 @@ from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES, QUOTE_BRA
 # The C parser is ten times faster; the browser has only the Python one.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARD_SPACE = "a non-breaking space is used as indent; use ordinary spaces"
+_SLIPS = {
+    rb" *\t": "a tab is used as indent; use spaces",
+    rb" *\xc2?\xa0": _HARD_SPACE,
+    rb"[ \w-]*[:-]\xc2?\xa0": "a non-breaking space follows the colon or dash; use an ordinary space",
+    rb'[^"[]*\[[^"|]*\|': QUOTE_BRACKETS,
+    rb"```": "a line of backticks, as from Markdown, is not part of the file; remove it",
+}
 
 
 def build_tree(data: bytes, file: str) -> Node:
@@ -30,13 +38,9 @@ def _explain(error: yaml.MarkedYAMLError, data: bytes, file: str) -> Fault:
     marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark] or [0]
     lines = data.replace(b"\0", b"").split(b"\n")  # without its zero bytes, UTF-16 shows the same slips
     for number in (*marks, marks[0] - 1):
-        line = lines[number] if 0 <= number < len(lines) else b""
-        if line.lstrip(b" ").startswith(b"\t"):
-            return Fault("a tab is used as indent; use spaces", file, number + 1)
-        if line.lstrip(b" ").startswith((b"\xc2\xa0", b"\xa0")):
-            return Fault(_HARD_SPACE, file, number + 1)
-        if b"|" in line.partition(b"[")[2] and b'"' not in line:
-            return Fault(QUOTE_BRACKETS, file, number + 1)
+        for slip, cause in _SLIPS.items():
+            if 0 <= number < len(lines) and re.match(slip, lines[number]):
+                return Fault(cause, file, number + 1)
     begun = f" ({error.context} from line {marks[-1] + 1})" if error.context else ""
     return Fault(f"not valid YAML: {error.problem}{begun}", file, marks[0] + 1)
 

@@ -32,6 +32,8 @@ def game(name_or_path: str | os.PathLike[str]) -> Game:
         return _own(_plain(text))
     if os.path.exists(text) or Path(text).suffix.lower() in SUFFIXES:  # noqa: PTH110 (never raises)
         return _read(Path(text), ())
+    if os.path.exists(f"{text}.yaml"):  # noqa: PTH110
+        return _read(Path(f"{text}.yaml"), ())
     raise UsageError(unknown("ruleset", text, names()))
 
 

@@ -39,6 +39,8 @@ class _Reader:
 
     def game(self, path: Path, find_base: Callable[[str], Game]) -> Game:
         file = self.file
+        if place_of(file.title)[1] and not file.title.strip():
+            report(file.title, "the title is empty")
         self.check_sources()
         base = self.base(file.base, find_base) if file.base else None
         readings = self.lent_readings(base) | {

@@ -99,6 +99,7 @@ def test_wrong_choices(choices, message):
         ("strutt-1801", "strut-1801", ":10: unknown source 'strut-1801'; did you mean 'strutt-1801'"),
         ("    place: 1.10\n", "", ":10: a source needs a 'place'"),
         ("1999", "last week", ":3: the date 'last week'"),
+        ("Ours", "", ":2: the title is empty"),
         ("title: Ours\n", "", ":1: the key 'title' is missing"),
         ("modern-draw", "ours", ":5: base: the files borrow from each other in a loop"),
         ("modern-draw", "../ours.yaml", ":5: base: '../ours.yaml' is a path"),
@@ -179,3 +180,9 @@ def test_differences_come_first_and_evidence_only_drops_the_gaps():
     assert same == sorted(same)
     found = verdicts("1780-twenty-eight", "modern-draw", evidence_only=True)
     assert [name for name, verdict in found.items() if verdict is not Verdict.SAME] == ["stuck"]
+
+
+def test_a_file_here_is_found_without_its_suffix(load, tmp_path, monkeypatch):
+    load(OURS)
+    monkeypatch.chdir(tmp_path)
+    assert library.game("ours").title == "Ours"
