@@ -108,7 +108,7 @@ def compiled(function: Callable[..., Any]) -> Compiled:
 
 
 def mirror(value: Any) -> Any:
-    """A copy that compiled code can use: a NumPy record for `Rules` or a dataclass, an array for a list."""
+    """A copy that compiled code can use: a NumPy record for a dataclass, an array for a list."""
     import numpy as np
 
     if isinstance(value, list):
@@ -119,7 +119,7 @@ def mirror(value: Any) -> Any:
         )
     if isinstance(value, int):
         return value
-    named = value._asdict() if isinstance(value, tuple) else {f.name: getattr(value, f.name) for f in fields(value)}
+    named = {f.name: getattr(value, f.name) for f in fields(value)}
     parts = {name: np.asarray(mirror(each)) for name, each in named.items()}
     layout = [(name, part.dtype if part.dtype.names else np.int64, part.shape) for name, part in parts.items()]
     return np.rec.array([tuple(parts.values())], layout)[0]

@@ -32,13 +32,21 @@ from numba.extending import (
     unbox,
 )
 
+from domino_history.engine import kernel
 from domino_history.engine.kernel.chance import BITS, product
+from domino_history.engine.kernel.holding import best_piece, wild_halves
+from domino_history.engine.kernel.line import ends_score
+from domino_history.engine.kernel.moves import add_plays, openings
+from domino_history.engine.kernel.reckoning import settle
 from domino_history.engine.kernel.state import overwrite
 
 WORD = ir.IntType(64)
 
 # Nothing is allocated and nothing raises, so a call costs what it would in C.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+# The rest of the kernel is inlined. These are long and seldom run, so copies of them would only slow the compiler.
+_APART = (best_piece, ends_score, openings, settle, wild_halves)
 
 
 class Address(types.Type):
@@ -106,8 +114,9 @@ def _setting(name: str, value: object) -> Iterator[None]:
 
 @cache
 def _register(function: Callable[..., Any]) -> None:
-    if function not in (overwrite, product):
-        register_jitable(no_cpython_wrapper=True, **_OPTIONS)(function)
+    if function not in (overwrite, product, add_plays):
+        inline = function.__module__.startswith(kernel.__name__) and function not in _APART
+        register_jitable(no_cpython_wrapper=True, forceinline=inline, **_OPTIONS)(function)
 
 
 @register_model(Record)
@@ -209,9 +218,33 @@ def _stands_for(original: Any, first: type, register: Any = overload) -> Callabl
             return function if isinstance(kinds[0], first) else None
 
         choose.__signature__ = numba.core.utils.pysignature(function)
-        register(original, jit_options={"no_cpython_wrapper": True, **_OPTIONS}, strict=False)(choose)
+        register(original, jit_options={"no_cpython_wrapper": True, "forceinline": True, **_OPTIONS}, strict=False)(
+            choose
+        )
 
     return decorate
+
+
+@intrinsic
+def _trailing_zeros(typing, bits):
+    zero_is_allowed = ir.IntType(1)(0)
+    return types.int64(types.int64), lambda context, builder, signature, values: builder.cttz(*values, zero_is_allowed)
+
+
+@_stands_for(add_plays, List)
+def _add_plays(moves, found, play, halves):
+    """Writes three at a time, needed or not, since the processor cannot guess when a loop over the bits will end."""
+    stop = found + _count_ones(halves)
+    while True:
+        moves[found] = play + _trailing_zeros(halves)
+        halves &= halves - 1
+        moves[found + 1] = play + _trailing_zeros(halves)
+        halves &= halves - 1
+        moves[found + 2] = play + _trailing_zeros(halves)
+        halves &= halves - 1
+        found += 3
+        if not halves:
+            return stop
 
 
 _stands_for(operator.getitem, List)(lambda items, index: _get_item(items, index))

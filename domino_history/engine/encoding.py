@@ -28,7 +28,7 @@ def encode(ruleset: Ruleset) -> Rules:
     }
     words = {
         field: getattr(word, values[field.replace("_", "-")].word.upper().replace("-", "_"))
-        for field in Rules._fields
+        for field in Rules.__slots__
         if field not in numbers
     }
     return Rules(**numbers, **words)

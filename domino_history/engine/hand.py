@@ -80,9 +80,11 @@ class Hand:
         self._list_moves()
 
     def _list_moves(self) -> None:
-        self.over = self.table.ending != 0
-        found = 0 if self.over else legal_moves(self.rules, self.table, self._buffer)
-        self.legal_moves = tuple([MOVES[code] for code in self._buffer[:found]])
+        table, codes = self.table, self._buffer
+        self.over = table.ending != 0
+        found = 0 if table.ending else legal_moves(self.rules, table, codes)
+        # Half of all turns offer one move, and it pays to spare them the loop.
+        self.legal_moves = (MOVES[codes[0]],) if found == 1 else tuple([MOVES[code] for code in codes[:found]])
 
     def play(self, move: Move) -> None:
         """Make a move, or raise `IllegalMove` with the rule that forbids it and change nothing."""

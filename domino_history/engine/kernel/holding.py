@@ -1,17 +1,17 @@
 """What the players hold."""
 
 from domino_history.engine.kernel import word
-from domino_history.engine.kernel.state import ANYONE, SUITS, Rules, Table
+from domino_history.engine.kernel.state import ANYONES, SUITS, Rules, Table
 
 
 def shift(table: Table, seat: int, a: int, b: int, sign: int) -> None:
     """Give a seat the piece a-b (`sign` 1), or take it away (-1)."""
-    held = table.held
-    held[seat * SUITS + a] ^= 1 << b
-    held[ANYONE * SUITS + a] ^= 1 << b
-    if a != b:
-        held[seat * SUITS + b] ^= 1 << a
-        held[ANYONE * SUITS + b] ^= 1 << a
+    held, own = table.held, seat * SUITS
+    bit_a, bit_b = (a != b) << a, 1 << b  # a double is in its suit only once
+    held[own + a] ^= bit_b
+    held[own + b] ^= bit_a
+    held[ANYONES + a] ^= bit_b
+    held[ANYONES + b] ^= bit_a
     table.count[seat] += sign
     table.pips[seat] += sign * (a + b)
 

@@ -29,7 +29,7 @@ def show(rules: Rules, table: Table, end: int, number: int, double: bool) -> Non
     if rules.match_sum:
         wanted = rules.match_sum - number
         table.wants[end] = wanted if 0 <= wanted < NO_SUIT else NO_SUIT
-    if double and rules.play_scoring:
+    if rules.play_scoring and double:
         counts_twice = number > 0 and rules.doubles == word.ACROSS
         if counts_twice or rules.play_scoring == word.EQUAL_ENDS:
             table.face[end] += DOUBLED
@@ -54,14 +54,17 @@ def wanted_suits(table: Table) -> int:
 
 def can_play(rules: Rules, table: Table, seat: int) -> bool:
     """Whether the seat holds a piece that goes on any open end."""
-    for end in range(table.ends):
-        if table.held[seat * SUITS + table.wants[end]] and table.open >> end & 1:
-            return True
-    if rules.wild_multiple:
+    held, wants, own = table.held, table.wants, seat * SUITS
+    if table.open == LINE:  # asked after every play, so the usual case is spared the loop
+        halves = held[own + wants[0]] | held[own + wants[1]]
+    else:
+        halves = 0
+        for end in range(table.ends):
+            halves |= held[own + wants[end]] * (table.open >> end & 1)
+    if rules.wild_multiple and not halves:
         for near in range(rules.lowest, rules.highest + 1):
-            if wild_halves(rules, table, seat, near):
-                return True
-    return False
+            halves |= wild_halves(rules, table, seat, near)
+    return halves != 0
 
 
 def ends_total(table: Table) -> int:

@@ -17,19 +17,16 @@ def legal_moves(rules: Rules, table: Table, moves: list[int]) -> int:
     if not table.ends:
         return openings(rules, table, moves)
     found = seen = 0
-    allowed = table.extra or table.open
+    allowed, own = table.extra or table.open, table.turn * SUITS
     for end in range(table.ends):
-        if allowed >> end & 1 and not seen >> table.face[end] & 1:
-            seen |= 1 << table.face[end]
-            wanted = table.wants[end]
-            halves = table.held[table.turn * SUITS + wanted]
-            if halves:
-                found = add_plays(moves, found, end << 8 | wanted << 4, halves)
-            if rules.wild_multiple:
-                for near in range(rules.lowest, rules.highest + 1):
-                    if near != wanted:
-                        halves = wild_halves(rules, table, table.turn, near)
-                        found = add_plays(moves, found, end << 8 | near << 4, halves)
+        face, wanted = table.face[end], table.wants[end]
+        usable = allowed >> end & ~(seen >> face) & 1  # arithmetic, because a branch here is too often guessed wrong
+        seen |= usable << face
+        found = add_plays(moves, found, end << 8 | wanted << 4, table.held[own + wanted] * usable)
+        if rules.wild_multiple and usable:
+            for near in range(rules.lowest, rules.highest + 1):
+                if near != wanted:
+                    found = add_plays(moves, found, end << 8 | near << 4, wild_halves(rules, table, table.turn, near))
     if table.extra:
         moves[found] = PASS
     elif table.taken < rules.drawable and (rules.free_draw or not found):
@@ -54,11 +51,10 @@ def openings(rules: Rules, table: Table, moves: list[int]) -> int:
 def add_plays(moves: list[int], found: int, play: int, halves: int) -> int:
     """Add the play once for each far half in the mask."""
     while halves:
-        if halves & 1:
-            moves[found] = play
-            found += 1
-        halves >>= 1
-        play += 1
+        lowest = halves & -halves
+        moves[found] = play + lowest.bit_length() - 1
+        found += 1
+        halves ^= lowest
     return found
 
 

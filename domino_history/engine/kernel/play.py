@@ -112,7 +112,7 @@ def play(rules: Rules, table: Table, move: int, log: Log) -> None:
         settle(rules, table, WENT_OUT, log)
     elif is_blocked(rules, table):
         settle(rules, table, BLOCKED, log)
-    elif near == far and rules.extra_turn and not table.extra and showing & table.open:
+    elif rules.extra_turn and near == far and not table.extra and showing & table.open:
         # Offered even to a player with nothing to add, so that the offer tells the others nothing.
         table.extra = showing & table.open
     else:

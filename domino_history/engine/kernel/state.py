@@ -6,7 +6,7 @@ of the first double.
 """
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
 MAX_SEATS = 12
 MAX_PIECES = 136
@@ -14,6 +14,7 @@ MAX_MOVES = 560  # four ends, each taking a whole suit and half the set as wild 
 NO_SUIT = 16  # nobody ever holds it
 SUITS = 17
 ANYONE = MAX_SEATS  # a seat that holds whatever any player holds
+ANYONES = ANYONE * SUITS  # where its suits begin in `Table.held`
 NO_SEAT = -1
 
 PASS, DRAW = 1024, 1025
@@ -32,7 +33,8 @@ Kind = Literal[
 Log = list[tuple[Kind, int, int, str]] | None
 
 
-class Rules(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rules:
     """A ruleset in integers. A field that bears a rule's name holds a `word`."""
 
     lowest: int
