@@ -1,0 +1,4 @@
+from domino_history.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""`check`: every fault in rule files and records."""
+
+import os
+from itertools import takewhile
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Exit
+
+from domino_history.cli.options import Json
+from domino_history.cli.rules import described
+from domino_history.cli.terminal import messages, results
+from domino_history.engine.telling import counted
+from domino_history.errors import DominoError, Fault, FileError
+from domino_history.records.conformance import broken_promises
+from domino_history.records.kinds import is_record
+from domino_history.records.loading import open_record
+from domino_history.rules import library
+
+
+def check(
+    files: Annotated[list[str], Argument(metavar="FILE...", help="Rule files and records, in any mixture.")],
+    json: Json = False,
+) -> None:
+    """Check rule files and records."""
+    out, reports = results(), list[dict[str, Any]]()
+    for file in files:
+        try:
+            summary = _check(file)
+        except DominoError as error:
+            error.at(file, 0)
+            reports.append({"file": file, "ok": False, "faults": [fault._asdict() for fault in error.faults]})
+            messages().faults(error)
+        else:
+            reports.append({"file": file, "ok": True, "faults": []})
+            if not json:
+                out.say(f"{file}: {summary}", lead="ok  ", lead_style="green")
+    if json:
+        out.json(reports)
+    if faulty := sum(not report["ok"] for report in reports):
+        if len(files) > 1:
+            messages().say(f"Faults in {faulty} of {len(files)} files.", "bold")
+        raise Exit(1)
+
+
+def _check(file: str) -> str:
+    if os.path.exists(file) and not os.path.isfile(file):  # noqa: PTH110, PTH113 (these never raise)
+        raise FileError("is a folder or a pipe; name the files to check")
+    return _check_record(file) if is_record(Path(file)) else _check_rules(file)
+
+
+def _check_record(file: str) -> str:
+    _, match = open_record(Path(file))
+    return f"a record of {counted(len(match.hands), 'hand')}, legal under {described(match.ruleset)}."
+
+
+def _check_rules(file: str) -> str:
+    """Play the game for each number of players, as it stands and under each reading."""
+    rulesets = list(takewhile(lambda ruleset: len(ruleset.readings) < 2, library.game(file).variations()))
+    # A promise that fails for one choice of players and readings mostly fails for all: one example is enough.
+    if broken := next(filter(None, map(broken_promises, rulesets)), None):
+        raise FileError(*(Fault(promise, file) for promise in broken))
+    return f"a rule file that keeps every promise, played in {counted(len(rulesets), 'way')}."

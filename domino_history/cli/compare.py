@@ -1,0 +1,126 @@
+"""`compare`: rulesets rule by rule."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from rich.text import Text
+from typer import Argument, Option
+
+from domino_history.cli.options import Json, Players, Readings, WhatIfs, what_ifs
+from domino_history.cli.rules import STANDING_STYLES, rule_json, ruleset_json
+from domino_history.cli.terminal import Screen, results, table
+from domino_history.engine.telling import listed
+from domino_history.errors import UsageError, unknown
+from domino_history.rules import library
+from domino_history.rules.comparison import Comparison, Row
+from domino_history.rules.ruleset import Rule, Ruleset
+
+RULE_COLUMN, NARROWEST_COLUMN = 25, 18
+
+
+def compare(
+    names: Annotated[list[str], Argument(metavar="RULESET...", help="Names from `list`, or paths of rule files.")],
+    players: Players = None,
+    readings: Readings = None,
+    settings: WhatIfs = None,
+    evidence_only: Annotated[bool, Option("--evidence-only", help="Keep only what is attested or reported.")] = False,
+    measure: Annotated[bool, Option("--measure", help="Also play the games, to see what the changes do.")] = False,
+    json: Json = False,
+) -> None:
+    """Compare rulesets, rule by rule.
+
+    A reading is switched on in each ruleset that has it. With only one ruleset, it is compared with itself as the
+    options change it.
+    """
+    out = results()
+    comparison = Comparison(_rulesets(names, players, readings or [], what_ifs(settings)), evidence_only)
+    if json:
+        out.json(_as_json(comparison))
+        return
+    _tell(out, comparison)
+
+
+def _rulesets(
+    names: list[str], players: int | None, readings: list[str], what_if: dict[str, str]
+) -> tuple[Ruleset, ...]:
+    games = [library.game(name) for name in names]
+    if len({game.path for game in games}) == 1 and len(games) <= 2 and (readings or what_if or players):
+        changed = games[0].ruleset(players, readings, what_if)
+        same_players = (readings or what_if) and changed.players in games[0].player_counts
+        return games[0].ruleset(changed.players if same_players else None), changed
+    if len(games) < 2:
+        raise UsageError("name at least two rulesets, or change one with --reading, --set or --players")
+    wanted = [reading.strip().lower() for reading in readings]
+    offered = dict.fromkeys(reading for game in games for reading in game.readings)
+    if strangers := [unknown("reading", reading, offered) for reading in wanted if reading not in offered]:
+        raise UsageError(*strangers)
+    return tuple(game.ruleset(players, [r for r in wanted if r in game.readings], what_if) for game in games)
+
+
+def _as_json(comparison: Comparison) -> dict[str, Any]:
+    return {
+        "rulesets": [ruleset_json(ruleset) for ruleset in comparison.rulesets],
+        "rows": [
+            {
+                "rule": row.term.name,
+                "differs": row.differs,
+                "verdict": row.verdict,
+                "cells": [rule and rule_json(rule) for rule in row.cells],
+            }
+            for row in comparison.rows
+        ],
+    }
+
+
+def _tell(out: Screen, comparison: Comparison) -> None:
+    labels = [ruleset.label for ruleset in comparison.rulesets]
+    out.say(f"{listed(labels)}{', on evidence alone' * comparison.evidence_only}", "bold")
+    differences = comparison.differences
+    out.heading("What differs" if differences else "Nothing differs", "bold underline")
+    if differences and out.columns >= RULE_COLUMN + NARROWEST_COLUMN * len(labels):
+        _in_columns(out, labels, differences)
+    else:
+        _in_turn(out, labels, differences)
+    rows = [row for row in comparison.rows if not row.differs]
+    partly = "Evidence for only some" if comparison.evidence_only else "What arises in only some"
+    for heading, shared in (("What is the same", True), (partly, False)):
+        if chosen := [row for row in rows if all(row.cells) == shared]:
+            out.heading(heading, "bold underline")
+            out.say()
+        for row in chosen:
+            having = {label: rule for label, rule in zip(labels, row.cells, strict=True) if rule}
+            where = "" if shared else f" ({', '.join(having)})"
+            out.say(f"{row.term.label}: {next(iter(having.values())).value.brief}{where}", lead="- ")
+
+
+def _in_columns(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
+    def cell(rule: Rule | None) -> Text:
+        return (
+            Text.assemble(rule.value.brief, (f"\n[{rule.standing}]", STANDING_STYLES[rule.standing]))
+            if rule
+            else Text("–")
+        )
+
+    columns = table("Rule", *labels)
+    columns.columns[0].width = RULE_COLUMN
+    for row in rows:
+        columns.add_row(
+            Text.assemble((row.term.label, "bold"), "\n", (row.verdict.phrase, "italic")), *map(cell, row.cells)
+        )
+        if row is not rows[-1]:
+            columns.add_row()
+    out.say()
+    out.draw(columns)
+
+
+def _in_turn(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
+    for row in rows:
+        out.heading(f"{row.term.label}: {row.verdict.phrase}")
+        holders: dict[str, list[tuple[str, Rule]]] = {}
+        for label, rule in zip(labels, row.cells, strict=True):
+            if rule:
+                holders.setdefault(rule.value.brief, []).append((label, rule))
+        for value, games in holders.items():
+            out.say(value, indent=2)
+            for label, rule in games:
+                out.say(f"{label} [{rule.standing}]", STANDING_STYLES[rule.standing], indent=4)

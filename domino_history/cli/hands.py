@@ -1,0 +1,62 @@
+"""Pieces, the line and score sheets as several commands present them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from domino_history.cli.terminal import Screen, table
+from domino_history.engine.events import Event
+from domino_history.engine.hand import Hand
+from domino_history.engine.match import Match
+from domino_history.engine.pieces import Piece
+from domino_history.engine.telling import listed
+from domino_history.render.scores import Sheet, figure, side_names
+from domino_history.render.text import line_text, pieces_text
+
+NARROWEST_ITEM = 28
+
+
+def draw_pieces(out: Screen, label: str, pieces: Iterable[Piece], style: str = "") -> None:
+    out.say(pieces_text(pieces) or "none", style, lead=f"{label:<8}", indent=2)
+
+
+def draw_line(out: Screen, hand: Hand, indent: int = 2) -> None:
+    out.verbatim(line_text(hand.line, out.columns - indent) or "The table is empty.", "bold cyan", indent=indent)
+
+
+def open_ends(hand: Hand) -> str:
+    return listed([end.number for end in hand.ends])
+
+
+def before_the_reckoning(events: Iterable[Event]) -> list[Event]:
+    """What is told as it happens. The rest is on the score sheet."""
+    return list(takewhile(lambda event: event.kind not in ("went-out", "blocked"), events))
+
+
+def draw_sheet(out: Screen, sheet: Sheet) -> None:
+    """A column for each side where there is room, and otherwise a list."""
+    columns = sum(min(len(side), 10) + 2 for side in sheet.sides)
+    out.say()
+    if out.width - columns >= NARROWEST_ITEM:
+        rows = table(sheet.title, *sheet.sides, justify="right")
+        rows.columns[0].max_width = out.width - columns
+        for item in (*sheet.items, *sheet.totals):
+            rows.add_row(item.text, *map(figure, item.amounts), style="bold" if item in sheet.totals else "")
+        out.draw(rows)
+        return
+    out.say(sheet.title, "bold")
+    for item in (*sheet.items, *sheet.totals):
+        out.say(item.text, "bold" if item in sheet.totals else "", lead="- ")
+        if None not in item.amounts:  # any other item has its amount in its sentence
+            for side, amount in zip(sheet.sides, item.amounts, strict=True):
+                out.say(f"{side}: {amount}", indent=4)
+
+
+def standing(match: Match, names: Sequence[str] = ()) -> str:
+    """Whether the match is over, and who has won it."""
+    if not match.finished:
+        return "The match is unfinished."
+    sides = side_names(match.ruleset, names)
+    winners = [side for seat, side in enumerate(sides, 1) if seat in match.winners]
+    if not winners:
+        return "The match ends level."
+    return f"{listed(winners)} win{'s' * (len(match.winners) == 1 and winners != ['You'])} the match."

@@ -1,0 +1,28 @@
+"""`identify`: dating a record by its rules."""
+
+from domino_history.cli.options import Json, RecordFile
+from domino_history.cli.terminal import results
+from domino_history.engine.telling import counted, listed
+from domino_history.records import identify as identifying
+from domino_history.records.record import read_record
+
+
+def identify(file: RecordFile, json: Json = False) -> None:
+    """Find which rulesets allow a record."""
+    out, found = results(), identifying.identify(read_record(file))
+    if json:
+        out.json(found.as_json())
+        return
+    if found.fits:
+        out.say(f"Allowed by {counted(len(found.fits), 'ruleset')}: {found.span}", "bold underline")
+        out.say()
+    else:
+        out.say("No ruleset of the archive allows this record.", "bold")
+    for ruleset in found.fits:
+        readings = f", with {listed(ruleset.readings)}" if ruleset.readings else ""
+        out.say(f"{ruleset.name}{readings}", "green", lead="+ ")
+    if found.rejects:
+        out.heading(f"Ruled out: {counted(len(found.rejects), 'ruleset')}", "bold underline")
+    for rejection in found.rejects:
+        out.heading(rejection.game.name)
+        out.say(rejection.reason, indent=2)

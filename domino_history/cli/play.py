@@ -1,0 +1,63 @@
+"""`play`: a match against the computer."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from domino_history.cli.options import Players, Readings, WhatIfs, chosen, what_ifs
+from domino_history.cli.terminal import messages
+from domino_history.engine.match import Match
+from domino_history.errors import UsageError
+from domino_history.records.kinds import is_record
+from domino_history.records.loading import open_record
+
+
+def play(
+    name: Annotated[
+        str, Argument(metavar="RULESET", help="A name from `list`, the path of a rule file, or a record to play on.")
+    ],
+    players: Players = None,
+    readings: Readings = None,
+    settings: WhatIfs = None,
+    level: Annotated[
+        str | None,
+        Option(
+            "--level", "--bots", metavar="BOT", help="The computer: random, heavy (the default), tactician or expert."
+        ),
+    ] = None,
+    seat: Annotated[int, Option("--seat", metavar="N", help="Your seat.")] = 1,
+    seed: Annotated[
+        int | None, Option("--seed", metavar="S", help="Decides the deals and the computer's choices.")
+    ] = None,
+    path: Annotated[
+        Path | None,
+        Option("--save", metavar="FILE", readable=False, help="Where the record goes. [default: RULESET-game-N.yaml]"),
+    ] = None,
+) -> None:
+    """Play a match against the computer.
+
+    The record is saved before each of your turns, so you can stop at any time, and play on from it later.
+    """
+    from domino_history.analysis.bots import bot_named
+    from domino_history.cli.dialogue import Dialogue
+    from domino_history.cli.keeper import Keeper
+    from domino_history.web.sitting import USUAL_LEVEL, Sitting
+
+    if is_record(Path(name)):
+        match = open_record(Path(name), None, readings or (), what_ifs(settings), forced=False)[1]
+        if players not in (None, match.ruleset.players):
+            raise UsageError(f"the record is for {match.ruleset.players} players, not {players}")
+        match.seed = match.seed if seed is None else seed
+    else:
+        match = Match(chosen(name, players, readings, settings), seed)
+    if not 1 <= seat <= match.ruleset.players:
+        raise UsageError(f"your seat must be from 1 to {match.ruleset.players}, not {seat}")
+    sitting = Sitting(match, [seat], bot_named(level or USUAL_LEVEL))
+    with Keeper(match, path) as keeper:
+        Dialogue(sitting, keeper.save).run()
+    if not match.over:
+        options = ["--seat", str(seat)] * (seat != 1) + ["--level", sitting.level] * bool(level)
+        messages().say("To play on:")
+        messages().verbatim(shlex.join(["domino-history", "play", str(keeper.path), *options]), indent=2)

@@ -1,0 +1,83 @@
+"""`solve`: the value of a position, with every piece face up."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Timer
+from typing import Annotated
+
+from typer import Option
+
+from domino_history.cli.hands import draw_line, draw_pieces
+from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, what_ifs
+from domino_history.cli.rules import described
+from domino_history.cli.terminal import Screen, messages, results
+from domino_history.engine.hand import Hand
+from domino_history.errors import DominoError
+from domino_history.files.faults import place_of
+from domino_history.records.loading import open_record
+from domino_history.records.resolving import write_move
+
+SECONDS_OF_SILENCE = 2.0
+
+
+def solve(
+    file: RecordFile,
+    every: Annotated[bool, Option("--all", help="Also give what every other move leads to.")] = False,
+    budget: Annotated[
+        int | None, Option("--budget", metavar="N", min=1, help="Give up after trying this many moves.")
+    ] = None,
+    ruleset: OtherRuleset = None,
+    readings: Readings = None,
+    settings: WhatIfs = None,
+    json: Json = False,
+) -> None:
+    """Find the best moves in an unfinished hand.
+
+    The hand must be between two sides. It is solved exactly, from where its moves stop, with every piece face up.
+    """
+    from domino_history.analysis import solver
+
+    record, match = open_record(file, ruleset, readings or (), what_ifs(settings), forced=False)
+    out, hand, budget = results(), match.hands[-1], budget or solver.BUDGET
+    try:
+        with _searching(budget):
+            solution = solver.solve(hand, budget)
+            appraised = solver.appraise(hand, budget) if every else {}
+    except DominoError as error:
+        raise error.at(*place_of(record.hands[-1])) from None
+    moves = {write_move(hand, move): result for move, result in appraised.items()}
+    if json:
+        out.json(solution.as_json() | ({"moves": {m: result.value for m, result in moves.items()}} if every else {}))
+        return
+    _draw_position(out, hand)
+    out.heading(str(solution))
+    out.say(f"Value for seat {solution.seat}: {solution.value}. Moves tried: {solution.nodes:,}.")
+    if moves:
+        out.say()
+    for move, result in moves.items():
+        out.say(result.tell(hand.ruleset, hand.turn), lead=f"{move:<{max(map(len, moves))}}  ", lead_style="bold")
+
+
+@contextmanager
+def _searching(budget: int) -> Iterator[None]:
+    """Compiled code is deaf to Ctrl-C, and there is nothing to save, so the signal may simply end the program."""
+    notice = Timer(
+        SECONDS_OF_SILENCE, messages().say, [f"Searching, through at most {budget:,} moves. Ctrl-C stops it."]
+    )
+    handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    notice.start()
+    try:
+        yield
+    finally:
+        notice.cancel()
+        signal.signal(signal.SIGINT, handler)
+
+
+def _draw_position(out: Screen, hand: Hand) -> None:
+    out.say(described(hand.ruleset), "bold")
+    out.say()
+    draw_line(out, hand)
+    out.say()
+    for seat in hand.seats:
+        draw_pieces(out, f"Seat {seat}", hand.holding(seat))
