@@ -1,0 +1,70 @@
+"""simulate, solve and compare --measure."""
+
+import json
+import signal
+from pathlib import Path
+
+import pytest
+
+import domino_history as dh
+
+# After 6-1, seat 2 must pass, and seat 1 goes out against 11 pips. After 6-2, seat 2 sheds 2-4, and is caught with 5.
+ENDING = """\
+format: 1
+ruleset: 1914-block
+rules: {deal: 3 each, out-score: others-pips}
+hands:
+  - deal: [6-6 6-1 6-2, 4-2 5-0 0-0]
+    moves: 6-6 pass
+"""
+
+
+def test_simulate_gives_the_promised_figures(cli):
+    found = cli("simulate 1762-cards --hands 300 --seed 4 --bots heavy,random,random,random --json").json
+    assert found == dh.simulate("1762-cards", 300, seed=4, bots="heavy,random,random,random").as_json()
+    assert (found["hands"], len(found["wins"]), len(found["scores"])) == (300, 4, 4)
+    for figure in (found["blocked"], found["leader_wins"], found["tiles_played"], *found["wins"], *found["scores"]):
+        assert figure["low"] < figure["mean"] < figure["high"]
+    # In 1762 a hand has a winner unless it is blocked.
+    assert found["blocked"]["mean"] + sum(seat["mean"] for seat in found["wins"]) == pytest.approx(1)
+
+
+def test_simulate_prints_the_same_figures_for_a_reader(cli):
+    line = "simulate modern-draw --matches 20 --players 3"
+    found, told = cli(f"{line} --json").json, cli(line).words
+    blocked, length = found["blocked"], found["match_length"]
+    assert f"Blocked {blocked['mean']:.1%} {100 * blocked['low']:.1f} to {100 * blocked['high']:.1f}" in told
+    assert f"In a match Hands {length['mean']:.2f}" in told
+    assert "Seat 3" in told
+
+
+def test_a_long_run_shows_progress_and_stops_cleanly(spawn):
+    process = spawn("simulate 1762-cards --hands 100000000000 --jobs 1 --json")
+    assert any(line.startswith(b"Playing: ") and b": 0 of" not in line for line in process.stderr)
+    process.send_signal(signal.SIGINT)
+    out, err = process.communicate()
+    assert process.returncode == 130
+    assert err.decode().splitlines()[-1] == f"Stopped after {json.loads(out)['hands']:,} hands."
+
+
+def test_solve_gives_the_value_and_every_best_move(cli):
+    Path("ending.yaml").write_text(ENDING)
+    solved = cli("solve ending.yaml --all --json").json
+    assert (solved["value"], solved["best"], solved["moves"]) == (11, ["6-1"], {"6-1": 11, "6-2": 5})
+    assert "Seat 1 does best with 6-1: a win by 11 points for seat 1." in cli("solve ending.yaml").words
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("ending.yaml --budget 1", "budget of 1 nodes"),
+        ("cases/1762-pool-claimed.yaml", "two sides"),
+        ("cases/voleur-out.yaml", "the hand is over"),
+    ],
+)
+def test_solve_says_why_it_has_no_answer(cli, arguments, cause):
+    Path("ending.yaml").write_text(ENDING)
+    code, out, err = cli(f"solve {arguments}")
+    assert (code, out) == (1, "")
+    assert err.startswith(arguments.split()[0])
+    assert cause in err

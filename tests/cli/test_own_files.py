@@ -1,0 +1,84 @@
+"""new and check."""
+
+from pathlib import Path
+
+import pytest
+
+from domino_history.cli import check
+
+NOBODY_SCORES = """\
+format: 1
+title: Nobody scores
+date: today
+base: {name: 1762-cards}
+rules:
+  out-score: {value: pool, status: editorial, by: a test, note: The pool is always empty.}
+  block-score: {value: pool, status: editorial, by: a test, note: The pool is always empty.}
+  match: {value: 100 points, status: editorial, by: a test, note: Never reached.}
+"""
+
+
+@pytest.mark.parametrize("options", ["", "--from 1914-pool"])
+def test_a_new_rule_file_works_in_every_command(cli, options):
+    assert cli(f"new 'jeu de société' {options}")[:2] == (0, "jeu de société.yaml\n")
+    for command in ("check", "show", "compare 1762-cards", "simulate --hands 5", "play"):
+        assert cli(f"{command} 'jeu de société.yaml'").code == 0
+    assert cli("check 'jeu de société-game-1.yaml'").code == 0
+
+
+def test_new_never_replaces_a_file(cli):
+    Path("mine.yaml").write_text("precious")
+    assert cli("new mine") == (1, "", "mine.yaml: is already there, and was left as it is\n")
+    assert Path("mine.yaml").read_text() == "precious"
+
+
+@pytest.mark.parametrize("line", ["new ''", "new ..", "new 1762-Cards", "new mine --from nonsense"])
+def test_new_refuses_a_name_that_would_not_work(cli, line):
+    assert cli(line).code == 2
+    assert not list(Path().glob("*.yaml"))
+
+
+def test_a_base_must_be_within_reach_of_the_new_file(cli):
+    Path("elsewhere").mkdir()
+    cli("new elsewhere/first")
+    assert cli("new second --from elsewhere/first.yaml").code == 2
+    assert cli("new elsewhere/second --from elsewhere/first.yaml").code == 0
+    assert cli("check elsewhere/second.yaml").code == 0
+
+
+def test_check_reports_every_fault_of_every_file(cli):
+    Path("rules.yaml").write_text(NOBODY_SCORES.replace("value: pool", "value: pol").replace("date", "dat"))
+    Path("record.yaml").write_text("format: 1\nruleset: 1762-cards\nhand: []\n")
+    code, out, err = cli("check rules.yaml missing.yaml record.yaml cases/voleur-out.yaml")
+    assert code == 1
+    assert out.startswith("ok  cases/voleur-out.yaml: a record of 1 hand")
+    for fault in (
+        "rules.yaml:3: unknown key 'dat'; did you mean 'date'?",
+        "rules.yaml:6: out-score: unknown value 'pol'; did you mean 'pool'?",
+        "rules.yaml:7: block-score: unknown value",
+        "missing.yaml: cannot be read",
+        "record.yaml:3: unknown key 'hand'; did you mean 'hands'?",
+        "Faults in 3 of 4 files.",
+    ):
+        assert fault in err
+
+
+def test_check_as_json(cli):
+    Path("empty.yaml").touch()
+    result = cli("check empty.yaml cases/voleur-out.yaml --json")
+    assert (result.code, [report["ok"] for report in result.json]) == (1, [False, True])
+    assert result.json[0]["faults"] == [{"cause": "the file is empty", "file": "empty.yaml", "line": 1}]
+
+
+def test_check_words_a_failure_of_conformance_as_a_broken_promise(cli):
+    Path("barren.yaml").write_text(NOBODY_SCORES)
+    code, _, err = cli("check barren.yaml")
+    assert code == 1
+    assert err.startswith("barren.yaml: barren breaks the promise that a match can be won")
+
+
+def test_check_plays_each_reading_for_each_number_of_players(cli, monkeypatch):
+    played = set()
+    monkeypatch.setattr(check, "broken_promises", lambda ruleset: played.add((ruleset.players, *ruleset.readings)))
+    cli("check 1770-nines")
+    assert {(4,), (5,), (4, "up-to-seven"), (5, "small-hands")} <= played
