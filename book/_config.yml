@@ -24,6 +24,7 @@ sphinx:
     extensions:
       - myst_nb
       - jupyter_book
+      - sphinx.ext.githubpages
       - sphinx_book_theme
       - sphinx_comments
       - sphinx_copybutton
@@ -37,7 +38,6 @@ sphinx:
     html_show_copyright: false
     html_context: {default_mode: auto}
     html_theme_options:
-      logo: {text: "Dominoes, 1762 to today", alt_text: ""}
       search_bar_text: Search words, rules and sources
       home_page_in_toc: false
       navbar_persistent: []  # or the phone's menu is dead, and search shows twice

@@ -17,8 +17,9 @@ def use_assets(env: BuildEnvironment, *names: str) -> None:
 
 
 def _configure(app: Sphinx, config: Config) -> None:
-    config.html_static_path.append(str(HERE / "static"))
-    config.templates_path.insert(0, str(HERE / "theme"))
+    """With new lists, as Sphinx's default ones would outlive this build."""
+    config.html_static_path = [*config.html_static_path, str(HERE / "static")]
+    config.templates_path = [str(HERE / "theme"), *config.templates_path]
 
 
 def _add_to_page(app: Sphinx, page: str, template: str, context: object, doctree: nodes.document | None) -> None:

@@ -4,21 +4,24 @@ import hashlib
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from importlib.metadata import version
+from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
 from filelock import FileLock, Timeout
 from jupyter_book.sphinx import build_sphinx
 from platformdirs import user_cache_path
+from sphinx.util.console import nocolor
 
+from domino_history.archive.glossary import glossary
 from domino_history.errors import DominoError, Fault, FileError
 from domino_history.files import DATA
 from domino_history.rules.game import Game
 from domino_history.sphinxext.publishing import check_destination, publish
 from domino_history.sphinxext.shelf import read_guests
-from domino_history.sphinxext.staging import book_files, stage
+from domino_history.sphinxext.staging import BOOK, book_files, stage
 
 PACKAGE = Path(__file__).parent.parent
 TOOLS = ("domino-history", "jupyter-book", "myst-parser", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme")
@@ -28,6 +31,7 @@ def build(out: Path, extra: Path | None = None) -> Path:
     """Build the site into `out`, with the rule files in the folder `extra`. Returns the path of its front page."""
     check_destination(out)
     guests = read_guests(extra) if extra else []
+    glossary()  # reads the claims too: a fault in them is told once, and not at every citation
     try:
         with _cache() as cache:
             work = cache / ("with" if guests else "plain")
@@ -53,22 +57,21 @@ def _update(work: Path, guests: list[Game], extra: Path | None) -> None:
     elif work.exists():
         shutil.rmtree(work)
     stage(files, work / "book")
-    if not run_sphinx(work, extra):
-        raise DominoError("the book was not built, because of the faults above; the site was left as it was")
+    _run_sphinx(work, extra)
     seal.write_bytes(state())
 
 
-def run_sphinx(work: Path, extra: Path | None) -> bool:
-    """Whether the staged book built without a warning."""
+def _run_sphinx(work: Path, extra: Path | None) -> None:
+    """Any warning is an error, and names the chapter in `book/` rather than its copy."""
     book = work / "book"
     overrides = {
         "external_toc_path": str(book / "_toc.yml"),
         "latex_individualpages": False,
         "domino_with": str(extra.resolve()) if extra else "",
-        "html_logo": str(PACKAGE / "sphinxext" / "static" / "logo.svg"),
         "html_favicon": str(PACKAGE / "sphinxext" / "static" / "favicon.svg"),
     }
-    with redirect_stdout(sys.stderr):
+    nocolor()
+    with redirect_stdout(StringIO()) as log, redirect_stderr(log):
         outcome = build_sphinx(
             book,
             work / "html",
@@ -82,7 +85,10 @@ def run_sphinx(work: Path, extra: Path | None) -> bool:
         )
     if isinstance(outcome, KeyboardInterrupt):  # Jupyter Book returns what it catches
         raise outcome
-    return bool(outcome == 0)
+    said = log.getvalue().replace(str(book), str(BOOK))
+    if outcome != 0:
+        raise DominoError(*said.splitlines(), "The book was not built, and the site was left as it was.")
+    sys.stderr.write(said)
 
 
 def _inputs(guests: list[Game], files: dict[str, bytes]) -> bytes:

@@ -7,7 +7,11 @@ from markupsafe import Markup
 from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 
+from domino_history.archive.claims import Claim
+from domino_history.archive.sources import Citation, Status
 from domino_history.sphinxext.markup import anchor, raw, render
+
+_MARK = Markup('<sup class="domino-mark" {0}>{1}<a href="#note-{2}" aria-label="Note {2}" title="{3}">{2}</a></sup>')
 
 
 class Note(nodes.Inline, nodes.Element):
@@ -18,21 +22,33 @@ class SetNotes(SphinxTransform):
     default_priority = 700  # before the citations are counted
 
     def apply(self, **_: object) -> None:
-        numbers, told = count(1), set()
-        for _section, notes in groupby(list(self.document.findall(Note)), key=lambda note: _block(note).parent):
-            numbered = {next(numbers): note for note in notes}
+        self.told: set[str] = set()
+        numbers, notes = count(1), list(self.document.findall(Note))
+        commas = {note: "," * _close_up(note) for note in notes}
+        for _section, passage in groupby(notes, key=lambda note: _block(note).parent):
+            numbered = {next(numbers): note for note in passage}
             last = _block(numbered[max(numbered)])
-            last.parent.insert(last.parent.index(last) + 1, render("notes", notes=numbered))
+            last.parent.insert(last.parent.index(last) + 1, render("notes", notes=_merged(numbered)))
             for number, note in numbered.items():
-                claim, target = note["claim"], Markup()
-                if claim and claim.chapter == self.env.docname and claim.id not in told:
-                    told.add(claim.id)
-                    target = anchor(f"told-{claim.id}", claim.text)
-                _close_up(note)
-                mark = (
-                    '<sup class="domino-mark" {0}><a href="#note-{1}" aria-label="Note {1}" title="{2}">{1}</a></sup>'
+                note.replace_self(
+                    raw(_MARK.format(self._target(note["claim"]), commas[note], number, note["citation"]))
                 )
-                note.replace_self(raw(Markup(mark).format(target, number, note["citation"])))
+
+    def _target(self, claim: Claim | None) -> Markup:
+        """The timeline links to the place where a claim's own chapter first tells it."""
+        if not claim or claim.chapter != self.env.docname or claim.id in self.told:
+            return Markup()
+        self.told.add(claim.id)
+        return anchor(f"told-{claim.id}", claim.text)
+
+
+def _merged(notes: dict[int, Note]) -> dict[tuple[Status | None, Citation], dict[int, Claim | None]]:
+    """Notes that read alike share an entry."""
+    merged: dict[tuple[Status | None, Citation], dict[int, Claim | None]] = {}
+    for number, note in notes.items():
+        claim = note["claim"]
+        merged.setdefault((claim and claim.status, note["citation"]), {})[number] = claim
+    return merged
 
 
 def _block(node: nodes.Element) -> nodes.Element:
@@ -40,14 +56,16 @@ def _block(node: nodes.Element) -> nodes.Element:
     return node if isinstance(node.parent, nodes.section | nodes.document) else _block(node.parent)
 
 
-def _close_up(note: Note) -> None:
-    """A numeral follows its sentence with no space, so that it cannot begin a line."""
-    siblings, index = note.parent.children, note.parent.index(note)
-    while index and isinstance(text := siblings[index - 1], nodes.Text):
-        index -= 1
-        note.parent[index] = nodes.Text(text.rstrip())
-        if text.strip():
+def _close_up(note: Note) -> bool:
+    """Remove the space before a note, so that it cannot begin a line. Returns whether it then touches another."""
+    for index in reversed(range(note.parent.index(note))):
+        before = note.parent[index]
+        if not isinstance(before, nodes.Text):
+            return isinstance(before, Note)
+        note.parent[index] = nodes.Text(before.rstrip())
+        if before.strip():
             break
+    return False
 
 
 def setup(app: Sphinx) -> None:

@@ -1,6 +1,7 @@
 """Copying the built site to the user's folder, in which we remove only what we put there."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from domino_history.errors import Fault, FileError
@@ -36,6 +37,8 @@ def publish(site: Path, out: Path) -> None:
             draft.replace(target)
     for name in (before - now) & _files(out):
         (out / name).unlink()
+        with suppress(OSError):
+            (out / name).parent.rmdir()  # only if that was its last file
     save(manifest, "\n".join(sorted(now)), replace=True)
 
 

@@ -14,7 +14,7 @@ from sphinx.application import Sphinx
 
 from domino_history.sphinxext.links import ANCHOR
 
-_UNREAD = re.compile(r"<(script|style|template|svg|sup)\b.*?</\1>", re.DOTALL)
+_UNREAD = re.compile(r'<(script|style|template|svg|sup|ol(?= class="domino-notes"))\b.*?</\1>', re.DOTALL)
 _TARGET = re.compile(rf"<[^<>]*?{ANCHOR.pattern}[^<>]*>")
 
 #: Its anchor, its title, what kind of thing it is, and its text.
@@ -37,7 +37,8 @@ def _passages(section: nodes.section) -> Iterator[Passage]:
                 else:
                     own.append(text)
         own.append(" ")
-    yield section["ids"][0], section[0].astext(), "", _plain("".join(own))
+    if text := _plain("".join(own)):
+        yield section["ids"][0], section[0].astext(), "", text
 
 
 def _plain(markup: str) -> str:

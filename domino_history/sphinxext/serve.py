@@ -55,7 +55,7 @@ class _Handler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):  # the reader turned the page
             super().handle()
 
-    def log_message(self, *_: object) -> None:  # type: ignore[override]
+    def log_message(self, *_: object) -> None:
         pass
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from domino_history.archive.sources import Source, sources
 from domino_history.errors import Fault, FileError, UsageError, quoted, unknown
 from domino_history.files.faults import gathering, report
-from domino_history.files.tree import parse, read_bytes
+from domino_history.records.kinds import is_record
 from domino_history.rules import library
 from domino_history.rules.game import Game
 
@@ -57,7 +57,7 @@ def slug(name: str) -> str:
 
 
 def read_guests(folder: Path) -> list[Game]:
-    """The rule files in a folder, with the faults of them all reported at once. Records are passed over."""
+    """The rule files in a folder, with the faults of them all reported at once. Records and schemas are passed over."""
     if not folder.is_dir():
         raise FileError(Fault("is not a folder", str(folder)))
     paths = sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() in library.SUFFIXES and not p.is_dir())
@@ -65,7 +65,7 @@ def read_guests(folder: Path) -> list[Game]:
     with gathering():
         for path in paths:
             try:
-                if not _is_another_kind(path):
+                if not (path.name.endswith(".schema.json") or is_record(path)):
                     found.append(_distinct(library.game(path), found))
             except FileError as error:
                 report(path, error)
@@ -74,13 +74,6 @@ def read_guests(folder: Path) -> list[Game]:
     if not found:
         raise FileError(Fault("has no rule file; start one with 'domino-history new NAME'", str(folder)))
     return sorted(found, key=lambda game: game.order)
-
-
-def _is_another_kind(path: Path) -> bool:
-    """A record, or the JSON Schema that an editor keeps beside the files."""
-    with gathering():
-        tree = parse(read_bytes(path), str(path))
-    return isinstance(tree, dict) and ("hands" in tree or "$schema" in tree)
 
 
 def _distinct(game: Game, earlier: list[Game]) -> Game:

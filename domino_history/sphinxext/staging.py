@@ -1,6 +1,7 @@
 """The folder that Sphinx reads: the chapters of `book/`, and a page for each source and game."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
@@ -9,6 +10,7 @@ from domino_history.files import DATA
 from domino_history.rules import library
 from domino_history.rules.game import Game
 from domino_history.sphinxext.links import source_page
+from domino_history.sphinxext.publishing import MANIFEST
 from domino_history.sphinxext.shelf import slug, sources_of
 
 BOOK = DATA / "book"
@@ -26,7 +28,7 @@ def book_files(guests: list[Game]) -> dict[str, bytes]:
         for game in games
     }
     chapters = {f"yours/{slug(game.name)}": _chapter(game) for game in guests}
-    written = {p.relative_to(BOOK).as_posix(): p.read_bytes() for p in BOOK.rglob("[!.]*") if p.is_file()}
+    written = {path.relative_to(BOOK).as_posix(): path.read_bytes() for path in _files_in(BOOK)}
     generated = {f"{page}.md": text.encode() for page, text in (catalogue | sheets | chapters).items()}
     contents = _contents(written["_toc.yml"], {"catalogue": [*catalogue], "printables": [*sheets]}, [*chapters])
     return written | generated | {"_toc.yml": contents}
@@ -46,6 +48,15 @@ def stage(files: dict[str, bytes], folder: Path) -> None:
 
 def sheet_page(game: Game) -> str:
     return f"printables/{slug(game.name)}"
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    """Less hidden files, and any site that was built here."""
+    for path in folder.glob("[!.]*"):
+        if path.is_file():
+            yield path
+        elif not (path / MANIFEST).exists():
+            yield from _files_in(path)
 
 
 def _contents(written: bytes, sections: dict[str, list[str]], guests: list[str]) -> bytes:

@@ -11,7 +11,7 @@
     const rule = target?.closest(".domino-history");
     if (rule) picker.value = rule.id;
     show();
-    if (rule) (target === rule ? picker.parentElement : target).scrollIntoView();
+    if (rule) target.scrollIntoView();
   }
 
   picker.addEventListener("change", () => {

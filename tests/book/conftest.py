@@ -1,0 +1,36 @@
+from functools import cache
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+
+from domino_history.files import DATA
+from domino_history.sphinxext import build, staging
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "site" in item.fixturenames and item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.xdist_group("site"))
+
+
+@pytest.fixture(scope="session")
+def read(site):
+    """A page of the whole book, parsed."""
+    return cache(lambda name: BeautifulSoup((site / name).read_text(encoding="utf-8"), "html.parser"))
+
+
+@pytest.fixture
+def booklet(tmp_path, monkeypatch):
+    """A book of two pages in place of the real one, with a cache of its own."""
+    book = tmp_path / "un livre à lire"
+    book.mkdir()
+    config = (DATA / "book" / "_config.yml").read_text(encoding="utf-8")
+    (book / "_config.yml").write_text(config + "\nexclude_patterns: [catalogue, printables]\n", encoding="utf-8")
+    (book / "_toc.yml").write_text("format: jb-book\nroot: index\nparts:\n- chapters:\n  - file: chapter\n")
+    (book / "index.md").write_text("# Front\n")
+    (book / "chapter.md").write_text("# Chapter\n\nFirst words.\n")
+    monkeypatch.setattr(staging, "BOOK", book)
+    monkeypatch.setattr(build, "BOOK", book)
+    monkeypatch.setattr(build, "user_cache_path", lambda _: tmp_path / "cache é")
+    return book
