@@ -24,8 +24,8 @@
   place: part 1, introduction and note 4
   date: 1760
   text: >-
-    The journal reveals another parlour game, Nain Jaune. Its issues 41 and 42 may be the first exact account of that
-    game, whose rules were then much more elaborate than now.
+    L'Avantcoureur reveals another parlour game, Nain Jaune. Its issues 41 and 42 may be the first exact account of
+    that game, whose rules were then much more elaborate than now.
   chapter: 1762
   terms: [nain-jaune]
 
@@ -1133,18 +1133,20 @@
 
 - id: italy-1911
   theme: origin
-  status: attested
+  status: reported
   source: britannica-1911
   place: pp. 404–405, introduction
   text: The Britannica holds that dominoes was unknown before the eighteenth century, and probably comes from Italy.
+  note: The article gives no evidence for it.
   chapter: origin
 
 - id: ebony-name-1911
   theme: name
-  status: attested
+  status: reported
   source: britannica-1911
   place: pp. 404–405, introduction
   text: The name is said to come from the ebony backs, which recall the cloak, usually black.
+  note: The article passes this on as hearsay.
   chapter: origin
   terms: [domino-cloak]
 
@@ -1660,11 +1662,12 @@
 
 - id: china-today
   theme: origin
-  status: attested
+  status: reported
   source: encyclopedia
   place: paragraph 1
   date: today
   text: The encyclopedia thinks that dominoes probably began in China, and reached Europe in the 1700s.
+  note: The article gives no evidence for it.
   chapter: origin
 
 - id: materials-today

@@ -2,21 +2,19 @@
 
 import calendar
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 
 from domino_history.errors import FileError, quoted
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class When:
-    """Sorts by its first day."""
-
     first: date
-    last: date = field(compare=False)
-    iso: str = field(compare=False)
+    last: date
+    iso: str
     """As ISO 8601 writes it, as precisely as it is known: `1770-08`, `1764/1765`. Empty for today."""
-    words: str = field(compare=False)
+    words: str
 
     @property
     def year(self) -> int:
@@ -25,6 +23,10 @@ class When:
     @property
     def is_today(self) -> bool:
         return not self.iso
+
+    def __lt__(self, other: "When") -> bool:
+        """Within a year, what is known only vaguely comes after what is known to the day."""
+        return (self.year, self.last) < (other.year, other.last)
 
     def __str__(self) -> str:
         return self.words
