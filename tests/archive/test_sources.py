@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from domino_history.archive.arithmetic import compute
@@ -55,7 +57,7 @@ def test_a_date_keeps_its_precision(text, words, iso, last):
 
 def test_dates_sort_by_year_with_the_vague_ones_last():
     texts = ["1760-01-21", "1760", "1801", "1801 to 1830", "1820", "today"]
-    assert sorted(texts[::-1], key=read_date) == texts
+    assert all(read_date(a) < read_date(b) for a, b in pairwise(texts))
 
 
 @pytest.mark.parametrize("text", ["", "176", "1762-02-30", "1762-13", "0000", "1765 to 1764", "1764 to", "March 1762"])
