@@ -38,5 +38,11 @@ parts:
   - caption: Manual
     chapters:
       - file: manual/index
-        sections:
+        sections:  # a glob leaves out the pages that earlier globs took
+          - glob: manual/command-line
+          - glob: manual/playing
+          - glob: manual/tutorial
+          - glob: manual/rule-files
+          - glob: manual/records
+          - glob: manual/publishing
           - glob: manual/*

@@ -17,7 +17,10 @@ def _side_by_side(directive: BookDirective) -> dict[str, object]:
 
 
 def _step(directive: BookDirective) -> dict[str, object]:
-    return {"comparison": Comparison(tuple(game.ruleset() for game in directive.games))}
+    """For the same number of players, if there is one, so that the size of a hand compares like with like."""
+    before, after = directive.games
+    players = next((count for count in before.player_counts if count in after.player_counts), None)
+    return {"comparison": Comparison((before.ruleset(players), after.ruleset(players)))}
 
 
 def setup(app: Sphinx) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from domino_history.rules.game import Game
-from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.rules.ruleset import Rule
 from domino_history.rules.vocabulary import VOCABULARY
 from domino_history.sphinxext.markup import rule_anchor
 from domino_history.sphinxext.shelf import slug
@@ -53,7 +53,7 @@ def _holders(game: Game, reading: str) -> dict[Rule, list[int]]:
     """Each rule, in the vocabulary's order, with the numbers of players for whom it holds."""
     holders: dict[Rule, list[int]] = {}
     for players in (game.readings[reading].players if reading else ()) or game.player_counts:
-        usual: Ruleset | tuple[()] = game.ruleset(players) if reading else ()
-        for rule in set(game.ruleset(players, [reading] if reading else [])) - set(usual):
+        usual = set(game.ruleset(players))
+        for rule in set(game.ruleset(players, [reading])) - usual if reading else usual:
             holders.setdefault(rule, []).append(players)
     return dict(sorted(holders.items(), key=lambda item: list(VOCABULARY).index(item[0].name)))

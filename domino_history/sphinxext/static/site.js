@@ -11,6 +11,9 @@
   addEventListener("hashchange", openTarget);
   openTarget();
 
+  // The theme would leave a phone's list of sections open, over the section that was picked.
+  addEventListener("click", (event) => event.target.closest("dialog a")?.closest("dialog").close());
+
   each("[data-print]", (button) => button.addEventListener("click", () => print()));
 
   // A copy on the reader's own computer has no address worth citing.
