@@ -1,5 +1,7 @@
 """The end of a hand: who won, what it is worth, and whether the match goes on."""
 
+from dataclasses import replace
+
 from domino_history.engine.kernel import word
 from domino_history.engine.kernel.holding import highest_double
 from domino_history.engine.kernel.state import MAX_PIECES, NO_SEAT, WENT_OUT, Log, Rules, Table
@@ -157,7 +159,7 @@ def score_rule(table: Table) -> str:
 
 def settled_by_tie(rules: Rules, table: Table, way: int) -> bool:
     """Whether the rule on equal pips made a difference to who won."""
-    no_winner, share = rules._replace(tie=word.NO_WINNER), rules._replace(tie=word.SHARE)
+    no_winner, share = replace(rules, tie=word.NO_WINNER), replace(rules, tie=word.SHARE)
     return find_winners(no_winner, table, way) != find_winners(share, table, way)
 
 
