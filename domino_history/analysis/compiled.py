@@ -80,7 +80,7 @@ class Compiled:
             function = waiting.pop()
             for name in _names(function.__code__):
                 value, key = function.__globals__.get(name), f"{function.__module__}.{name}"
-                if value is not None and key not in reached:
+                if key not in reached and _is_compiled_in(value):
                     reached[key] = value
                     if isinstance(value, FunctionType):
                         waiting.append(value)
@@ -123,6 +123,13 @@ def mirror(value: Any) -> Any:
     parts = {name: np.asarray(mirror(each)) for name, each in named.items()}
     layout = [(name, part.dtype if part.dtype.names else np.int64, part.shape) for name, part in parts.items()]
     return np.rec.array([tuple(parts.values())], layout)[0]
+
+
+def _is_compiled_in(value: object) -> bool:
+    """The standard library's functions serve only the log, which compiled code leaves out."""
+    if isinstance(value, FunctionType):
+        return value.__module__ not in sys.stdlib_module_names
+    return isinstance(value, int | float | tuple | ModuleType)
 
 
 def _names(code: CodeType) -> Iterator[str]:
