@@ -74,7 +74,9 @@ def axe():
     """The accessibility violations in a part of a page."""
 
     def violations(page, selector="html"):
-        found = Axe().run(page, context=selector).response["violations"]
+        # Axe's own preloading of style sheets resolves each @import against the page, and so fetches what is not there.
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = Axe().run(page, context=selector, options=options).response["violations"]
         return [
             f"{fault['id']}: {node['html'][:200]}: {node['failureSummary']}"
             for fault in found
