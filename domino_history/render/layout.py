@@ -19,6 +19,8 @@ NARROWEST = 12
 LEFT, RIGHT, UP, DOWN = -1 + 0j, 1 + 0j, -1j, 1j
 CLEARANCE = 1
 """From the middle of a half to the edge of its lane: enough for a double to lie across."""
+SLIP = 0.25
+"""A new row starts this far past its corner, or doubles in neighbouring rows would touch and seem joined."""
 
 
 class Box(NamedTuple):
@@ -83,6 +85,8 @@ class _Arm:
         heading = self._next_heading(across) if may_bend else self.heading
         straight = heading == self.heading
         near = self.head + heading * (1.5 if self.ends_across and not straight else 1)
+        if self.heading == self.drift and not straight:
+            near += self.drift * SLIP
         if across and straight:
             return Place.at(near, heading * 1j), replace(self, head=near, ends_across=True)
         return Place(near, near + heading), replace(self, head=near + heading, heading=heading, ends_across=False)

@@ -10,6 +10,7 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.config import Config
 
 from domino_history.rules.comparison import Row, Verdict
 from domino_history.rules.game import Game
@@ -33,8 +34,7 @@ class Explorer(BookDirective):
     def make(self) -> Sequence[nodes.Node]:
         use_assets(self.env, "explorer.css", "explorer-address.js", "explorer.js")
         games = shelf.games(self.config)
-        shown = [shelf.game_named(self.config, name) for name in self.arguments[0].split()]
-        columns = [slug(game.name) for game in (*shown, *shelf.guests(self.config))]
+        columns = [slug(game.name) for game in (*self.games, *shelf.guests(self.config))]
         return [render("explorer", games=games, data=explorer_data(games) | {"columns": columns})]
 
 
@@ -81,11 +81,9 @@ def _term(term: Term, rules: list[Rule]) -> dict[str, Any]:
     return {
         "name": term.name,
         "label": term.label,
-        "topic": term.topic,
         "cells": [_cell(rule) | {"kind": list(kinds).index((rule.sentence, rule.status))} for rule in rules],
         "kinds": [
             {
-                "brief": rule.value.brief,
                 "sentence": rule.sentence,
                 "status": rule.standing,
                 "evidence": rule.is_evidence,
@@ -98,6 +96,7 @@ def _term(term: Term, rules: list[Rule]) -> dict[str, Any]:
 
 def _cell(rule: Rule) -> dict[str, Any]:
     cell = {
+        "brief": rule.value.brief,
         "note": rule.note,
         "by": rule.by,
         "lender": rule.lender and slug(rule.lender),
@@ -108,7 +107,11 @@ def _cell(rule: Rule) -> dict[str, Any]:
     return {key: value for key, value in cell.items() if value}
 
 
+def _add_assets(app: Sphinx, config: Config) -> None:
+    config.html_static_path = [*config.html_static_path, str(ASSETS)]
+
+
 def setup(app: Sphinx) -> None:
     app.add_directive("domino-explorer", Explorer)
     app.setup_extension("domino_history.sphinxext.same_deal")
-    app.connect("config-inited", lambda _, config: config.html_static_path.append(str(ASSETS)))
+    app.connect("config-inited", _add_assets)

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.config import Config
 
+from domino_history.analysis.solver import Review, turning_points
 from domino_history.engine.hand import Hand
 from domino_history.records.identify import identify
 from domino_history.records.samples import Sample, samples
@@ -60,7 +62,7 @@ def _viewer(sample: Sample, games: list[Game]) -> nodes.raw:
         sample=sample,
         ruleset=ruleset,
         hands=[
-            {"hand": hand, "frames": list(frames(hand)), "notes": entry.notes, "turns": _turning_points(hand)}
+            {"hand": hand, "frames": list(frames(hand)), "notes": entry.notes, "review": _review(hand)}
             for hand, entry in zip(sample.match.hands, sample.record.hands, strict=True)
         ],
         stage=Stage(ruleset, f"drawn-{sample.id}"),
@@ -77,8 +79,8 @@ def _viewer(sample: Sample, games: list[Game]) -> nodes.raw:
     )
 
 
-def _turning_points(hand: Hand) -> dict[int, str] | None:
-    return None
+def _review(hand: Hand) -> Review | None:
+    return turning_points(hand) if hand.ruleset.sides == 2 else None
 
 
 def _copy_records(app: Sphinx, error: Exception | None) -> None:
@@ -89,8 +91,12 @@ def _copy_records(app: Sphinx, error: Exception | None) -> None:
             shutil.copyfile(sample.record.file, folder / f"{sample.id}.yaml")
 
 
+def _add_assets(app: Sphinx, config: Config) -> None:
+    config.html_static_path = [*config.html_static_path, str(ASSETS)]
+
+
 def setup(app: Sphinx) -> None:
     app.add_directive("domino-hands", Hands)
     app.add_directive("domino-replays", Replays)
-    app.connect("config-inited", lambda _, config: config.html_static_path.append(str(ASSETS)))
+    app.connect("config-inited", _add_assets)
     app.connect("build-finished", _copy_records)

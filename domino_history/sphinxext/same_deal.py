@@ -40,7 +40,7 @@ class SameDeal(BookDirective):
         use_assets(self.env, "viewer.css", "explorer.css", "explorer-address.js", SCRIPT)
         games = shelf.games(self.config)
         pairs = _pairs(games)
-        named = sorted((shelf.game_named(self.config, name) for name in self.arguments), key=lambda game: game.order)
+        named = sorted(self.games, key=lambda game: game.order)
         key = _key(*named)
         if key not in pairs:
             raise UsageError(f"{' and '.join(self.arguments)} cannot share a deal")

@@ -63,6 +63,16 @@ def test_a_piece_goes_to_the_spot_offered_and_stays_there(ruleset):
         assert before.spot(laid.end, laid.piece.is_double) == final[count]
 
 
+@pytest.mark.parametrize("name", ["1762-cards", "1770-nines"])
+def test_only_pieces_that_are_joined_touch(name):
+    ruleset = library.game(name).ruleset()
+    for seed in range(30):
+        line = random_line(ruleset, seed)
+        boxes = [place.box for place in Layout(ruleset, line, NARROW).places]
+        touching = {(a, b) for a, b in combinations(range(len(line)), 2) if min(overlap(boxes[a], boxes[b])) == 0}
+        assert touching == {(laid.against, index) for index, laid in enumerate(line) if index}
+
+
 @pytest.mark.parametrize(("doubles", "size"), [("across", (1, 2)), ("in-line", (2, 1))])
 def test_a_double_lies_as_the_rules_say(doubles, size):
     ruleset = library.game("1914-block").ruleset(what_if={"doubles": doubles})
