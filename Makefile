@@ -11,8 +11,8 @@ test: .venv/installed-test
 	$(VENV_PYTHON) -m ruff check .
 	$(VENV_PYTHON) -m ruff format --check .
 	$(VENV_PYTHON) -m mypy
-	.venv/bin/lint-imports
-	command -v chromium || command -v chromium-browser || $(VENV_PYTHON) -m playwright install chromium
+	.venv/bin/lint-imports --no-logo
+	command -v chromium || $(VENV_PYTHON) -m playwright install chromium
 	$(VENV_PYTHON) -m pytest --numprocesses auto --dist loadgroup
 
 bench: .venv/installed-bench

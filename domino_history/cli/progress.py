@@ -16,10 +16,10 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
     """Gives a function to call with how many are done, out of how many: a bar on a terminal, and lines in a log."""
     screen = messages()
     if screen.console.is_interactive:
-        columns = doing, BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
+        columns = "{task.description}", BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
         with Progress(*columns, console=screen.console, transient=True, refresh_per_second=4) as bar:
-            task = bar.add_task(doing, total=None)
-            yield lambda done, total: bar.update(task, completed=done, total=total if done else None)
+            task = bar.add_task("Getting ready", total=None)  # which may mean compiling
+            yield lambda done, total: bar.update(task, description=doing, completed=done, total=total) if done else None
         return
     started, due = monotonic(), SECONDS_BETWEEN_LINES
 

@@ -16,7 +16,7 @@ from rich.table import Table
 
 from domino_history.errors import DominoError
 
-WIDEST_PROSE = 100
+NARROWEST, WIDEST_PROSE = 20, 100
 
 # Control characters, and those that reverse the direction of the text after them.
 _HARMLESS = dict.fromkeys([*range(32), *range(127, 160), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], "?")
@@ -28,7 +28,7 @@ class Screen:
 
     def __init__(self, *, stderr: bool = False) -> None:
         self.console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-        self.columns = max(self.console.width, 20)
+        self.console.width = self.columns = max(self.console.width, NARROWEST)
         self.width = min(self.columns, WIDEST_PROSE)
         # A message that goes to a file or a program stays on one line, so that it can be searched for.
         self._wraps = self.console.is_terminal or not stderr
@@ -49,7 +49,7 @@ class Screen:
         self._write([Segment(" " * indent), _styled(row, style)] for row in text.split("\n"))
 
     def draw(self, renderable: RenderableType) -> None:
-        self._write(self.console.render_lines(renderable, self.console.options.update_width(self.columns), pad=False))
+        self._write(self.console.render_lines(renderable, pad=False))
 
     def faults(self, error: DominoError) -> None:
         for fault in error.faults:

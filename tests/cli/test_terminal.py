@@ -44,6 +44,11 @@ def test_output_fits_the_screen(cli, monkeypatch, line, columns):
     assert "…" not in out
 
 
+def test_a_screen_of_no_width_still_gets_the_results(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "0")
+    assert "modern-draw" in cli("list").out
+
+
 @pytest.mark.parametrize(
     "line", ["show {}", "show {} --json", "compare {} 1762-cards", "check {}", "play {}", "replay record.yaml"]
 )
