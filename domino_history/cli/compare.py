@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from rich.text import Text
 from typer import Argument, Option
 
+from domino_history.cli.measures import study_of, tell_study
 from domino_history.cli.options import Json, Players, Readings, WhatIfs, what_ifs
 from domino_history.cli.rules import STANDING_STYLES, rule_json, ruleset_json
 from domino_history.cli.terminal import Screen, results, table
@@ -25,6 +26,7 @@ def compare(
     settings: WhatIfs = None,
     evidence_only: Annotated[bool, Option("--evidence-only", help="Keep only what is attested or reported.")] = False,
     measure: Annotated[bool, Option("--measure", help="Also play the games, to see what the changes do.")] = False,
+    seed: Annotated[int, Option("--seed", metavar="S", help="Decides the deals for --measure.")] = 0,
     json: Json = False,
 ) -> None:
     """Compare rulesets, rule by rule.
@@ -34,10 +36,13 @@ def compare(
     """
     out = results()
     comparison = Comparison(_rulesets(names, players, readings or [], what_ifs(settings)), evidence_only)
+    study = study_of(comparison.rulesets, seed) if measure else None
     if json:
-        out.json(_as_json(comparison))
+        out.json(_as_json(comparison) | ({"measures": study.as_json()} if study else {}))
         return
     _tell(out, comparison)
+    if study:
+        tell_study(out, study)
 
 
 def _rulesets(

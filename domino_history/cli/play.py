@@ -54,7 +54,7 @@ def play(
         match = Match(chosen(name, players, readings, settings), seed)
     if not 1 <= seat <= match.ruleset.players:
         raise UsageError(f"your seat must be from 1 to {match.ruleset.players}, not {seat}")
-    sitting = Sitting(match, [seat], bot_named(level or USUAL_LEVEL))
+    sitting = Sitting(match, [seat], bot_named(level or USUAL_LEVEL), thinking=None)
     with Keeper(match, path) as keeper:
         Dialogue(sitting, keeper.save).run()
     if not match.over:

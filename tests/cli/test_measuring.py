@@ -68,3 +68,15 @@ def test_solve_says_why_it_has_no_answer(cli, arguments, cause):
     assert (code, out) == (1, "")
     assert err.startswith(arguments.split()[0])
     assert cause in err
+
+
+def test_compare_measures_what_a_change_does(cli, monkeypatch):
+    line = "compare 1780-twenty-eight --set stuck=draw --measure"
+    (effect,) = cli(f"{line} --json").json["measures"]["effects"]
+    blocked = effect["differences"]["blocked"]
+    assert blocked["high"] < 0, "drawing makes a block rarer"
+    monkeypatch.setenv("COLUMNS", "40")
+    told = cli(line)
+    assert f"change {blocked['mean']:.1%}" in told.out
+    assert "borrowed values" in told.words
+    assert max(map(len, told.out.splitlines())) <= 40
