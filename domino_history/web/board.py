@@ -5,24 +5,26 @@ from collections.abc import Iterator
 from domino_history.engine.hand import Hand
 from domino_history.engine.pieces import DRAW, PASS, Move, Piece
 from domino_history.engine.telling import counted
-from domino_history.render.layout import NARROW, Box, Layout
+from domino_history.render.layout import NARROW, NARROWEST, Box, Layout
 from domino_history.render.markup import Markup, element, joined
-from domino_history.render.scores import hand_sheet, sheet_html
+from domino_history.render.scores import Sheet, hand_sheet, sheet_html
 from domino_history.render.svg import hand_svg, line_svg, piece_svg, pool_svg
 from domino_history.web import wording
-from domino_history.web.controls import button, cited, source_of
+from domino_history.web.controls import button, cited, rule_list
 from domino_history.web.table import Table
 
 ROOMY = 22
 """The width of the cloth, in halves of a piece, on anything larger than a phone."""
+SMALL_SET = 21
+"""On a phone, a set no larger than this leaves room to draw its pieces bigger."""
 MOST_SHRINKING = 1.25
 """A line that outgrows the cloth is drawn this much smaller before the cloth grows instead."""
 
 
-def board(table: Table, width: int = NARROW) -> dict[str, Markup]:
+def board(table: Table, narrow: bool) -> dict[str, Markup]:
     return {
         "seats": _seats(table),
-        "line": _line(table, width),
+        "line": _line(table, narrow),
         "refusal": _refusal(table),
         "rail": _rail(table),
         "prompt": joined([element("p", wording.prompt(table)), element("div", _offers(table))]),
@@ -33,33 +35,38 @@ def board(table: Table, width: int = NARROW) -> dict[str, Markup]:
 
 def empty_board(table: Table) -> dict[str, Markup]:
     """What stands in the page until Python has started."""
-    return {"seats": _seats(table), "hand": _face_down(table)}
+    return {"seats": _seats(table, with_deeds=False), "hand": _face_down(table)}
 
 
 def reckoning(table: Table) -> Markup:
-    return scrolling("This hand's score", sheet_html(hand_sheet(table.sitting.hand, table.sitting.names), source_of))
+    """The hand's score, item by item, and then each rule behind it."""
+    sheet = hand_sheet(table.sitting.hand, table.sitting.names)
+    rules = {item.rule.name: item.rule for item in sheet.items if item.rule}
+    return joined([titled("This hand", sheet), rule_list(rules.values()) if rules else None])
 
 
-def scrolling(label: str, sheet: Markup) -> Markup:
-    return element("div", sheet, class_="play-sheet", role="group", tabindex=0, aria_label=label)
+def titled(subject: str, sheet: Sheet) -> Markup:
+    """In a box that can scroll, as a dozen players do not fit a phone."""
+    html = sheet_html(sheet._replace(title=f"{subject}: {sheet.title.lower()}"))
+    return element("div", html, class_="play-sheet", role="group", tabindex=0, aria_label=subject)
 
 
-def _seats(table: Table) -> Markup:
+def _seats(table: Table, with_deeds: bool = True) -> Markup:
     """The others, as seen from the nearest seat: play to the left reaches the leftmost of them first."""
     hand = table.sitting.hand
     others = [*hand.seats[table.seat :], *hand.seats[: table.seat - 1]]
     leftwards = hand.ruleset.values["direction"].word == "left"
-    return joined(_seat(table, seat) for seat in (others if leftwards else reversed(others)))
+    return joined(_seat(table, seat, with_deeds) for seat in (others if leftwards else reversed(others)))
 
 
-def _seat(table: Table, seat: int) -> Markup:
+def _seat(table: Table, seat: int, with_deed: bool) -> Markup:
     hand = table.sitting.hand
     held = hand.holding(seat)
     return element(
         "div",
         _name_and_score(table, seat),
         hand_svg(held if hand.over else [None] * len(held), hand.ruleset.game.look, per_row=len(held) or 1),
-        element("span", wording.last_deed(hand, seat), class_="play-deed"),
+        element("span", with_deed and wording.last_deed(hand, seat), class_="play-deed"),
         class_="play-seat",
         data_seat=seat,
         data_active=seat in hand.outcome.winners if hand.over else seat == hand.turn,
@@ -74,12 +81,13 @@ def _name_and_score(table: Table, seat: int) -> Markup:
     return element("span", table.sitting.names[seat - 1], " ", score, class_="play-name")
 
 
-def _line(table: Table, width: int) -> Markup:
+def _line(table: Table, narrow: bool) -> Markup:
     """On a cloth that is big enough for a usual hand from the start, so that nothing has to make way."""
     hand = table.sitting.hand
     ruleset, line = hand.ruleset, hand.line
     branches = ruleset.values["ends"].word != "two"
-    reach = 7 if branches else min(7, max(4, 1.3 + 2 * ruleset.set_size / (width - 2)))
+    width = ROOMY if not narrow else NARROWEST if ruleset.set_size <= SMALL_SET and not branches else NARROW
+    reach = 7 if branches else min(7, max(4, 0.8 + 2 * ruleset.set_size / (width - 2)))
     extent = Box.around([Box(0, -reach, width, reach), *(place.box for place in Layout(ruleset, line, width).places)])
     ways = table.ways(table.chosen) if table.chosen else []
     targets = {

@@ -1,5 +1,7 @@
 """Small pieces of HTML that the table's parts share."""
 
+from collections.abc import Iterable
+
 from domino_history.render.markup import Markup, element
 from domino_history.rules.ruleset import Rule
 from domino_history.web.games import PreparedSource
@@ -12,10 +14,14 @@ def button(action: str, value: object, *content: object, **attributes: object) -
 
 
 def cited(rule: Rule) -> Markup:
-    return element("span", rule.sentence, " ", source_of(rule))
+    return element("span", rule.sentence, " ", _source_of(rule))
 
 
-def source_of(rule: Rule) -> Markup:
+def rule_list(rules: Iterable[Rule]) -> Markup:
+    return element("ul", (element("li", cited(rule)) for rule in rules), class_="play-rules")
+
+
+def _source_of(rule: Rule) -> Markup:
     """The page's script, which knows where the site's root is, completes the link."""
     source = rule.citation and rule.citation.source
     link = element("a", rule.provenance, data_page=source.page) if isinstance(source, PreparedSource) else None

@@ -1,17 +1,16 @@
 """What stands round the game: its heading, the tools, and the panels that they open."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime
 
 from domino_history.analysis.bots import BOTS
 from domino_history.engine.telling import counted
 from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element, joined
-from domino_history.render.scores import match_sheet, sheet_html
+from domino_history.render.scores import match_sheet
 from domino_history.rules.game import Game
 from domino_history.web import wording
-from domino_history.web.board import reckoning, scrolling
-from domino_history.web.controls import as_sentence, button, cited
+from domino_history.web.board import reckoning, titled
+from domino_history.web.controls import as_sentence, button, rule_list
 from domino_history.web.setup import Setup
 from domino_history.web.shelf import Shelf
 from domino_history.web.table import Table
@@ -52,8 +51,8 @@ def scores(table: Table) -> Markup:
     moves = wording.story(table, sitting.hand.events)
     return joined(
         [
+            titled("The match", match_sheet(sitting.match, sitting.names)),
             None if sitting.hand.over else reckoning(table),
-            scrolling("The match's score", sheet_html(match_sheet(sitting.match, sitting.names))),
             _section("This hand, move by move", element("p", " ".join(moves))),
         ]
     )
@@ -63,7 +62,7 @@ def rules(table: Table) -> Markup:
     ruleset = table.sitting.match.ruleset
     game = ruleset.game
     notes = (element("p", text) for text in (game.summary, game.reconstruction) if text)
-    return joined([notes, element("ul", (element("li", cited(rule)) for rule in ruleset))])
+    return joined([notes, rule_list(ruleset)])
 
 
 def menu(setup: Setup, shelf: Shelf, titles: dict[str, str], sharing: bool) -> Markup:
@@ -129,9 +128,10 @@ def _saved_games(shelf: Shelf, titles: dict[str, str]) -> Iterator[Markup]:
         if key != shelf.current:
             saved = shelf.saved[key]
             name, hands = saved.record["ruleset"], counted(len(saved.record["hands"]), "hand")
-            when = f"{datetime.fromtimestamp(saved.time // 1000):%d %b %Y, %H:%M}"
             yield row(
-                key, f"{titles.get(name, name)}: {hands}, {when}", button("resume", key, "Resume", data_shelf=True)
+                key,
+                f"{titles.get(name, name)}: {hands}, {saved.when}",
+                button("resume", key, "Resume", data_shelf=True),
             )
     for key, fault in shelf.faults.items():
         yield row(key, f"A game that cannot be read: {fault}", rescue(key))

@@ -2,11 +2,11 @@
 
 import os
 import shutil
-import subprocess
 import tarfile
 from base64 import b64encode
 from hashlib import sha512
 from pathlib import Path
+from subprocess import SubprocessError, run
 from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
@@ -48,8 +48,8 @@ def _fetch(scratch: Path) -> Path:
         raise Unavailable("npm is not installed")
     try:
         command = [npm, "pack", f"pyodide@{VERSION}", "--fetch-retries=0"]
-        subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=_PATIENCE)
-    except (OSError, subprocess.SubprocessError):
+        run(command, cwd=scratch, capture_output=True, check=True, timeout=_PATIENCE)
+    except (OSError, SubprocessError):
         raise Unavailable(f"'npm pack pyodide@{VERSION}' failed") from None
     if not _is_sound(scratch / _TARBALL):
         raise Unavailable("what npm fetched does not have the pinned checksum")

@@ -5,6 +5,7 @@ It is JSON: a record, with its rule values pinned, and beside it who sits where.
 
 import json
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from domino_history.engine.match import Match
@@ -32,6 +33,10 @@ class Saved(NamedTuple):
     def __str__(self) -> str:
         return json.dumps({"version": VERSION} | self._asdict(), separators=(",", ":"))
 
+    @property
+    def when(self) -> str:
+        return f"{datetime.fromtimestamp(self.time // 1000):%d %b %Y, %H:%M}"
+
     def match(self, games: Mapping[str, Game]) -> Match:
         """Played again by the engine, exactly as far as it had got."""
         record = _as_record(self.record)
@@ -48,12 +53,12 @@ def read_saved(text: str | bytes) -> Saved:
         if fields["version"] != VERSION:
             raise FileError(f"it is in format {quoted(str(fields['version']))}, and this edition reads {VERSION}")
         _as_record(fields["record"])
-        seed = None if fields["seed"] is None else int(fields["seed"])
-        return Saved(
-            fields["record"], tuple(map(int, fields["people"])), str(fields["level"]), seed, int(fields["time"])
-        )
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        people, seed = tuple(map(int, fields["people"])), None if fields["seed"] is None else int(fields["seed"])
+        saved = Saved(fields["record"], people, str(fields["level"]), seed, int(fields["time"]))
+        _ = saved.when  # raises, for a time that is no date
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError, RecursionError):
         raise FileError("it is damaged or incomplete") from None
+    return saved
 
 
 def _as_record(fields: dict[str, Any]) -> Record:

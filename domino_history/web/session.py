@@ -8,17 +8,13 @@ from typing import Any
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import MOVES, Piece
 from domino_history.errors import DominoError, FileError, quoted, unknown
-from domino_history.records.judging import rules_for
-from domino_history.records.record import parse_record
-from domino_history.records.replay import replay
 from domino_history.records.writing import write_record
-from domino_history.render.layout import NARROW
 from domino_history.render.markup import Markup, joined
 from domino_history.rules.game import Game
 from domino_history.web import links, panels, wording
-from domino_history.web.board import ROOMY, board
+from domino_history.web.board import board
 from domino_history.web.controls import as_sentence
-from domino_history.web.setup import Setup, first_game, linked, welcome
+from domino_history.web.setup import Setup, first_game, linked, opened, welcome
 from domino_history.web.shelf import Shelf
 from domino_history.web.sitting import Sitting
 from domino_history.web.table import Table
@@ -26,7 +22,7 @@ from domino_history.web.table import Table
 PAUSE, BRIEF_PAUSE = 700, 300
 """Milliseconds before a bot moves, so that the move before can be seen; less between its draws."""
 
-_TO_THE_GAME = {"focus": "[data-move], .play-next, [data-part=hand]", "reveal": ".play-cloth"}
+_TO_THE_GAME = {"focus": "[data-part=hand]", "reveal": ".play-cloth"}
 _TO_THE_NOTICE = {"reveal": "[data-part=notice]"}
 
 AT_THE_TABLE: dict[str, Callable[[Table, Any], None]] = {
@@ -49,7 +45,7 @@ class Session:
         self.games = games
         self.slot = slot
         self.shelf = Shelf({})
-        self.width = NARROW
+        self.is_narrow = True
         self.panel = ""
         self.notice = Markup()
         self.is_sharing = False
@@ -67,7 +63,11 @@ class Session:
             AT_THE_TABLE[action](self.table, fields.get("value"))
         else:
             getattr(self, f"on_{action}")(**fields)
-        if action == "next":
+        if action == "pick" and self.table.chosen:
+            self._orders["focus"] = "[data-part=prompt] [data-move]"
+        elif action in ("pick", "play") and self.table.refused:
+            self._orders["reveal"] = "[data-part=refusal]"
+        elif action == "next":
             self._orders["reveal"] = ".play-cloth"
         table, hand = self.table, self.table.sitting.hand
         drew = bool(hand.moves) and hand.events[-1].kind == "drew"
@@ -82,7 +82,7 @@ class Session:
     def parts(self) -> dict[str, Markup]:
         table = self.table
         game = table.sitting.match.ruleset.game
-        return board(table, self.width) | {
+        return board(table, self.is_narrow) | {
             "heading": panels.heading(game, () if self.slot else self.games.values()),
             "progress": joined(wording.progress(table.sitting.match)),
             "notice": self.notice,
@@ -158,7 +158,7 @@ class Session:
             self.notice = panels.notice(words, panels.rescue(key))
 
     def on_open(self, link: Mapping[str, str] | None = None, narrow: bool = True) -> None:
-        self.width, self.notice = NARROW if narrow else ROOMY, Markup()
+        self.is_narrow, self.notice = narrow, Markup()
         try:
             if link and "game" in link:
                 return self.sit(linked(link, self.games))
@@ -197,12 +197,9 @@ class Session:
         self._orders |= _TO_THE_GAME
 
     def on_load(self, name: str, content: str) -> None:
-        """A record from a file. One that names no ruleset is judged by the game on the table."""
         sitting = self.table.sitting
         try:
-            record = parse_record(b64decode(content), name)
-            game = None if record.ruleset.strip() or record.rules else sitting.match.ruleset.game
-            match = replay(record, rules_for(record, game, known=self.games))
+            match = opened(b64decode(content), name, self.games, sitting.match.ruleset.game)
         except DominoError as error:
             self.notice = panels.notice(f"{quoted(name)} cannot be opened.\n{error}")
             self._orders |= _TO_THE_NOTICE

@@ -1,10 +1,14 @@
-"""How a game starts: from the reader's choices, from a link, or unasked."""
+"""How a game starts: from the reader's choices, from a link or a file, or unasked."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from domino_history.engine.match import Match
 from domino_history.errors import FileError, UsageError, quoted
+from domino_history.files.faults import gathering
+from domino_history.records.judging import rules_for
+from domino_history.records.record import structured_record
+from domino_history.records.replay import play_forced, replay
 from domino_history.rules import library
 from domino_history.rules.game import Game
 from domino_history.web.links import unpack
@@ -30,7 +34,7 @@ class Setup(NamedTuple):
         def ticked(field: str) -> list[str]:
             return [value for name, value in pairs if name == field]
 
-        players = int(ticked("players")[0])
+        players = int(next(iter(ticked("players")), self.players))  # a record's own rules may seat an unlisted number
         readings = [name for name in ticked("reading") if players in (self.game.readings[name].players or [players])]
         people = [seat for seat in map(int, ticked("person")) if seat <= players]
         return Setup(self.game, players, tuple(readings), tuple(people), ticked("level")[0])
@@ -48,9 +52,9 @@ class Setup(NamedTuple):
         return Sitting(Match(self.game.ruleset(self.players, self.readings), seed), self.people, self.level)
 
 
-def welcome(game: Game, level: str = USUAL_LEVEL) -> Sitting:
+def welcome(game: Game) -> Sitting:
     """The deal that a table opens on: one in which the reader leads and can play, so there is no waiting."""
-    setup = Setup(game, game.player_counts[0], level=level)
+    setup = Setup(game, game.player_counts[0])
     for _ in range(100):
         sitting = setup.start()
         if sitting.hand.turn == 1 and not sitting.hand.over and not sitting.hand.forced_move:
@@ -72,6 +76,20 @@ def linked(link: Mapping[str, str], games: Mapping[str, Game]) -> Sitting:
     hand = number("hand", 1, len(match.hands))
     match.rewind(hand, number("step", 0, len(match.hands[hand - 1].moves)))
     return Sitting(match, [number("seat", 1, match.ruleset.players)] if "seat" in link else saved.people, saved.level)
+
+
+def opened(content: bytes, file: str, games: Mapping[str, Game], otherwise: Game) -> Match:
+    """A record's match. One that names no ruleset is judged by `otherwise`."""
+    with gathering():
+        record = structured_record(content, file)
+        game = None if record.ruleset.strip() or record.rules else otherwise
+        match = replay(record, rules_for(record, game, known=games), forced=False)
+    # Passes and draws that were left out are the players' to make, unless nothing else remains of the hand.
+    rest = match.hands[-1].at(len(match.hands[-1].moves))
+    play_forced(rest)
+    if rest.over:
+        match.hands[-1] = rest
+    return match
 
 
 def first_game(games: Iterable[Game]) -> Game:

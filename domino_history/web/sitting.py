@@ -19,8 +19,12 @@ THINKING = 0.05
 
 
 class Sitting:
-    def __init__(self, match: Match, people: Iterable[int] = (1,), level: str = USUAL_LEVEL) -> None:
+    def __init__(
+        self, match: Match, people: Iterable[int] = (1,), level: str = USUAL_LEVEL, thinking: float | None = THINKING
+    ) -> None:
+        """With no limit on `thinking`, the match's seed decides all that the bots do."""
         self.match = match
+        self.thinking = thinking
         if not match.hands:
             match.deal()
         self._shuffle_an_unknown_stock()
@@ -56,7 +60,7 @@ class Sitting:
         hand = self.hand
         if len(hand.legal_moves) == 1:
             return hand.legal_moves[0]
-        return choose(bot, hand.view(), self.match.seed + 1000 * hand.number + len(hand.moves), THINKING)
+        return choose(bot, hand.view(), self.match.seed + 1000 * hand.number + len(hand.moves), self.thinking)
 
     @property
     def last_step(self) -> int | None:

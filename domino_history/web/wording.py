@@ -55,7 +55,8 @@ def way(hand: Hand, move: Move, ways: Iterable[Move]) -> str:
 def verdict(table: Table) -> str:
     sitting = table.sitting
     match, names = sitting.match, sitting.names
-    told = [tell(e, match.ruleset, names) for e in sitting.hand.events if e.kind in ("blocked", "won", "no-winner")]
+    told = ["Blocked!"] * (sitting.hand.outcome.ending == "blocked")
+    told += [tell(event, match.ruleset, names) for event in sitting.hand.events if event.kind in ("won", "no-winner")]
     if winners := [names[seat - 1] for seat in match.winners]:
         told.append(f"{listed(winners)} win{'s' * (len(winners) == 1 and winners != ['You'])} the match!")
     elif match.over:
@@ -67,7 +68,7 @@ def progress(match: Match) -> str:
     hand = match.hands[-1]
     rules = hand.rules
     if rules.target:
-        return f"Hand {hand.number}, playing to {rules.target}"
+        return f"Hand {hand.number}, to {rules.target}"
     return f"Hand {hand.number}" + (f" of {rules.hands}" if hand.number <= rules.hands else "")
 
 

@@ -123,9 +123,9 @@ export class Table {
   /** Focus stays on a control that is drawn again. If it has gone, focus waits on the hand for the next thing to do. */
   #refocus(before, wanted) {
     const hand = this.#find("[data-part=hand]");
-    if (!wanted && before.isConnected && before !== hand) return;
-    const again = before.dataset.key && this.#find(`[data-key="${CSS.escape(before.dataset.key)}"]`);
-    const next = (wanted && this.#find(wanted)) || again || this.#find("[data-move], .play-next") || hand;
+    const again = before.isConnected ? before : this.#find(`[data-key="${CSS.escape(before.dataset.key ?? "")}"]`);
+    let next = wanted ? this.#find(wanted) : (again ?? hand);
+    if (next === hand) next = hand.querySelector("[data-move]") ?? this.#find("[data-part=prompt] button") ?? hand;
     next.focus({ preventScroll: true });
   }
 

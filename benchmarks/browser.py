@@ -1,0 +1,98 @@
+"""How soon the play table is drawn, is ready and answers: `python -m benchmarks.browser [SITE]`."""
+
+import shutil
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from domino_history.sphinxext.build import build
+from domino_history.sphinxext.serve import server_for
+
+COLD_STARTS = 5
+GAMES = ("1762-cards", "1770-nines", "1914-sebastopol", "1914-matadore", "modern-draw")
+
+# Each clock stops in the frame that shows the result.
+CLOCKS = """
+window.clocks = { moves: [] };
+const shown = (note) => requestAnimationFrame(() => note(performance.now()));
+new MutationObserver(() => {
+  if (document.querySelector("[data-part=hand] svg")) shown((now) => (clocks.drawn ??= now));
+  if (document.querySelector("[data-state=your-turn]")) shown((now) => (clocks.ready ??= now));
+}).observe(document, { subtree: true, childList: true, attributes: true });
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+  const [start, { action }] = [performance.now(), JSON.parse(message.request)];
+  this.addEventListener("message", () => shown((now) => clocks.moves.push([action, now - start])), { once: true });
+  post.call(this, message);
+};
+const wait = setTimeout;
+window.setTimeout = (then, ms, ...rest) => wait(then, ms < 1000 ? Math.min(ms, 50) : ms, ...rest);
+"""
+
+
+@contextmanager
+def served(site: str | None) -> Iterator[str]:
+    """The address of a built site, or of one that is built now."""
+    with TemporaryDirectory() as scratch, server_for(Path(site) if site else build(Path(scratch, "site"))) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+def is_my_turn(page: Page) -> bool:
+    page.wait_for_selector("[data-state=your-turn], [data-state=hand-over]")
+    return page.is_visible("[data-state=your-turn]")
+
+
+def cold(browser: Browser, address: str) -> Page:
+    page = browser.new_page(viewport={"width": 375, "height": 812})
+    page.add_init_script(CLOCKS)
+    page.goto(f"{address}play.html")
+    page.wait_for_function("clocks.ready")
+    return page
+
+
+def play_against_experts(page: Page, game: str) -> None:
+    page.select_option("[data-do=switch]", game)
+    page.wait_for_selector(f'[data-domino-play="{game}"]')
+    for control in ("[data-value=menu]", "[value=expert]", "[data-do=start]"):
+        page.click(control)
+    page.wait_for_selector(".play form", state="detached")
+    while is_my_turn(page):
+        page.locator("[data-move]").first.click()
+
+
+def main(site: str | None = None) -> None:
+    times: dict[str, list[float]] = {"Table drawn": [], "Ready for the first move, cold": []}
+    with served(site) as address:
+        for _ in range(COLD_STARTS):
+            with chromium() as browser:  # a new one each time, so that it has compiled and cached nothing
+                clocks = cold(browser, address).evaluate("clocks")
+            for found, name in zip(times.values(), ("drawn", "ready"), strict=True):
+                found.append(clocks[name])
+        with chromium() as browser:
+            page = cold(browser, address)
+            for game in GAMES:
+                play_against_experts(page, game)
+            moves = page.evaluate("clocks.moves")
+    times["The reader's move"] = [time for action, time in moves if action in ("pick", "play")]
+    times["An expert bot's move"] = [time for action, time in moves if action == "advance"]
+    print(f"{'Milliseconds':32}{'median':>8}{'worst':>8}{'target':>8}{'runs':>6}")
+    for (name, found), target in zip(times.items(), (1000, 5000, 100, 100), strict=True):
+        print(f"{name:32}{median(found):8.0f}{max(found):8.0f}{target:8}{len(found):6}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

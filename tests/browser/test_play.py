@@ -1,0 +1,281 @@
+"""The play table, used as a reader would."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import domino_history as dh
+from domino_history.records.replay import result
+from domino_history.rules import library
+from domino_history.web.links import play_link
+
+PHONE = {"viewport": {"width": 375, "height": 812}, "has_touch": True, "is_mobile": True}
+TABLE = "[data-domino-play]"
+LINK = (Path(__file__).parent.parent / "web" / "frozen" / "link-1.txt").read_text().strip()
+
+# Bots pause so that people can follow them.
+NO_PAUSES = "const plain = setTimeout; window.setTimeout = (f, ms, ...rest) => plain(f, ms < 1000 ? 0 : ms, ...rest)"
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture
+def visit(new_page):
+    def open_at(address="play.html", script="", **options):
+        page = new_page(**options)
+        page.context.add_init_script(f"{{ {NO_PAUSES}; {script} }}")
+        page.goto(address)
+        return page
+
+    return open_at
+
+
+def settled(page, table=TABLE):
+    page.wait_for_selector(f"{table}:not([data-state=loading], [data-state=waiting])", state="attached")
+    return page.get_attribute(table, "data-state")
+
+
+def play(page, moves=500, table=TABLE):
+    for _ in range(moves):
+        if settled(page, table) != "your-turn":
+            break
+        page.locator(f"{table} [data-move]").first.click()
+    return settled(page, table)
+
+
+def position(page):
+    settled(page)
+    return page.locator(".dh-line, button.play-piece").evaluate_all("all => all.map(one => one.ariaLabel)")
+
+
+def switch(page, name):
+    page.get_by_label("Game", exact=True).select_option(name)
+    page.wait_for_selector(f'[data-domino-play="{name}"]')
+
+
+def from_menu(page, label):
+    if page.get_attribute("[data-value=menu]", "aria-expanded") == "false":
+        page.click("[data-value=menu]")
+    page.locator(TABLE).get_by_role("button", name=label, exact=True).first.click()
+
+
+def downloaded(page, click):
+    with page.expect_download() as download:
+        click()
+    return Path(download.value.path())
+
+
+def stored(page):
+    return page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':game:')).map(([, v]) => v)")
+
+
+def test_every_game_is_played_by_clicking_and_its_record_replays_to_the_same_score(visit, overflow):
+    page = visit(viewport={"width": 320, "height": 900}, reduced_motion="reduce")
+    settled(page)
+    for name in library.names():
+        switch(page, name)
+        assert play(page) == "hand-over", name
+        shown = page.locator("[data-part=reckoning] tfoot tr").first.locator("td").all_inner_texts()
+        [hand] = result(dh.replay(downloaded(page, lambda: from_menu(page, "Download"))))["hands"]
+        assert hand["ending"] != "unfinished"
+        assert list(map(int, shown)) == hand["scores"][: len(shown)] != [], name
+        assert overflow(page) == 0, name
+
+
+def test_a_new_reader_on_a_phone_gets_from_the_front_page_to_a_finished_hand(visit):
+    page = visit("index.html", **PHONE)
+    page.locator("article a[href='play.html']").first.tap()
+    assert settled(page) == "your-turn"
+    expect(page.locator(TABLE)).to_have_attribute("data-domino-play", "1762-cards")
+    expect(page.locator("[data-move]").first).to_be_in_viewport(ratio=1)
+    assert play(page) == "hand-over"
+    expect(page.get_by_role("button", name="Next hand")).to_be_in_viewport()
+
+
+def test_a_hand_by_keyboard_alone_is_announced(visit, tmp_path):
+    (tmp_path / "hand.yaml").write_text(
+        "format: 1\nruleset: modern-draw\nhands:\n"
+        "- deal: [6-6 6-4 6-1 3-3 2-2 1-1 5-5, 6-5 5-4 0-0 1-0 2-0 3-0 4-0]\n"
+        "  moves: 6-6 6-5 5-5 5-4  # so that 6-4 fits both ends"
+    )
+    page = visit("play.html" + play_link(dh.replay(tmp_path / "hand.yaml")))
+    settled(page)
+    on_a_move = "document.activeElement.hasAttribute('data-move')"
+    for _ in range(200):
+        if page.evaluate(on_a_move):
+            break
+        page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowLeft")
+    while settled(page) == "your-turn":
+        assert page.evaluate(on_a_move)
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Next hand")).to_be_focused()
+    assert re.search(r"Where shall 6-4 go.*You play 4-6.*wins? the hand", page.text_content("[role=log]"))
+
+
+def test_a_game_survives_a_reload_a_link_and_a_file(visit, tmp_path):
+    page = visit("play.html#ruleset=1914-block")
+    play(page, 2)
+    if page.locator("[data-chosen]").count():
+        play(page, 1)
+    before = position(page)
+    page.reload()
+    assert position(page) == before
+    from_menu(page, "Share a link")
+    link = page.get_by_label("Link to this game").input_value()
+    record = downloaded(page, lambda: from_menu(page, "Download"))
+
+    friend = visit(link)
+    assert position(friend) == before
+    assert "#" not in friend.url
+    (tmp_path / "game.yaml").write_text(record.read_text(), encoding="utf-16", newline="\r\n")
+    switch(friend, "1762-cards")
+    with friend.expect_file_chooser() as chooser:
+        from_menu(friend, "Open a file")
+    chooser.value.set_files(tmp_path / "game.yaml")
+    friend.wait_for_selector('[data-domino-play="1914-block"]')
+    assert position(friend) == before
+
+    friend.evaluate("link => location.hash = link", LINK)
+    expect(friend.locator("[data-part=prompt]")).to_contain_text("You win the hand")
+
+
+def test_an_unreadable_game_is_kept_and_offered(visit):
+    page = visit()
+    play(page, 2)
+    page.evaluate("for (const key in {...localStorage}) if (key.includes(':game:')) localStorage[key] = '{broken'")
+    page.reload()
+    settled(page)
+    assert downloaded(page, page.get_by_role("button", name="Download it").click).read_text() == "{broken"
+    assert play(page) == "hand-over"
+    assert "{broken" in stored(page)
+
+
+def test_two_tabs_on_one_game_lose_neither(visit):
+    first = visit("play.html#ruleset=1914-block")
+    play(first, 1)
+    second = first.context.new_page()
+    second.goto("play.html")
+    assert position(second) == position(first)
+    play(first)
+    play(second, 2)
+    if second.locator("[data-chosen]").count():
+        play(second, 1)
+    assert len(stored(first)) == 2
+    before = position(first)
+    first.reload()
+    assert position(first) == before
+    from_menu(first, "Resume")
+    expect(first.locator("[data-part=panel]")).to_be_hidden()
+    assert position(first) == position(second)
+
+
+STORAGE_OFF = """
+for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("storage is off", "SecurityError") } })
+"""
+STORAGE_FULL = """
+const put = Storage.prototype.setItem;
+Storage.prototype.setItem = function (key, value) {
+  if (value.length > 200) throw new DOMException("storage is full", "QuotaExceededError");
+  put.call(this, key, value);
+}
+"""
+
+
+@pytest.mark.parametrize("script", [STORAGE_OFF, STORAGE_FULL], ids=["off", "full"])
+def test_without_storage_the_address_holds_the_game(visit, script):
+    page = visit(script=script, allow="storage is off")  # the theme's own scripts do not guard against it
+    play(page)
+    before = position(page)
+    expect(page.locator(".play-unsaved")).to_be_visible()
+    page.click("[data-value=scores]")
+    expect(page.locator("[data-part=panel]")).to_be_visible()
+    page.reload()
+    assert position(page) == before
+
+
+def test_if_pyodide_cannot_start_the_table_says_so_and_the_page_works(new_page):
+    page = new_page(allow="404|wasm|WebAssembly")
+    page.context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(status=404))
+    page.goto("play.html")
+    assert settled(page) == "failed"
+    expect(page.locator(".play-failure")).to_contain_text(
+        re.compile("try again.*pyodide.asm.wasm: 404", re.S), use_inner_text=True
+    )
+    page.get_by_role("link", name="Playing in the browser").first.click()
+    page.wait_for_url("**/playing.html")
+
+
+def test_a_table_that_loads_pyodide_from_elsewhere_says_so(new_page, site, site_url):
+    if not any(site.rglob("pyodide.mjs")):
+        pytest.skip("the site has no copy of Pyodide to stand in for the CDN's")
+    elsewhere = site_url.replace("127.0.0.1", "localhost") + "cdn/"
+    page = new_page(allow=f"outside: {elsewhere}")
+
+    def from_our_copy(route):
+        path = site / "_static" / "play" / "pyodide" / route.request.url.removeprefix(elsewhere)
+        route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
+
+    runtime = f'export const PYODIDE = "{elsewhere}";'
+    page.context.route("**/runtime.mjs", lambda route: route.fulfill(body=runtime, content_type="text/javascript"))
+    page.context.route(f"{elsewhere}*", from_our_copy)
+    page.goto("play.html")
+    assert settled(page) == "your-turn"
+    expect(page.get_by_text("built without npm")).to_be_visible()
+
+
+def test_from_a_file_the_table_says_what_to_do(page, site):
+    page.goto((site / "play.html").as_uri())
+    assert settled(page) == "failed"
+    expect(page.get_by_text("will not run it from a file")).to_be_visible()
+
+
+def test_pyodide_waits_for_a_table_and_is_shared(visit):
+    page = visit("about.html")
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+    page.reload(wait_until="networkidle")
+    assert not [url for url in requests if "/play/" in url]
+    page.goto("1780.html", wait_until="networkidle")
+    assert not [url for url in requests if "pyodide" in url]
+    for name in ("1780-twenty-eight", "1780-piquet-voleur"):
+        table = f'[data-domino-play="{name}"]'
+        page.locator(table).scroll_into_view_if_needed()
+        assert play(page, table=table) == "hand-over"
+    assert len(page.workers) == 1
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_reduced_motion_is_respected(visit, motion, moves):
+    spy = """
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...how) { window.moved = true; return animate.apply(this, how) }
+    """
+    page = visit(script=spy, reduced_motion=motion)
+    play(page, 2)
+    assert page.evaluate("window.moved === true") == moves
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_state_of_the_table_breaks_an_accessibility_rule(visit, axe, overflow, scheme):
+    page = visit(f"play.html{LINK}&hand=1&step=0&seat=1", color_scheme=scheme, viewport={"width": 320, "height": 900})
+    settled(page)
+    assert axe(page) == []
+    for control, shows in [
+        ("[aria-label='3-3']", "[data-part=refusal] p"),
+        ("[data-do=hint]", "[data-hinted]"),
+        ("[data-value=rules]", ".play-rules"),
+        ("[data-value=scores]", ".dh-sheet"),
+        ("[data-value=menu]", ".play form"),
+        ("[data-do=share]", ".play-link"),
+    ]:
+        page.click(control)
+        page.wait_for_selector(shows)
+        assert (axe(page, TABLE), overflow(page)) == ([], 0), control
+    page.evaluate("link => location.hash = link", f"{LINK}&hand=1&step=14&seat=3")
+    play(page)
+    assert axe(page, TABLE) == []

@@ -1,0 +1,111 @@
+"""A reader who uses a session as the page's script does: by its controls, with a dictionary for storage."""
+
+import json
+from base64 import b64encode
+from html.parser import HTMLParser
+from itertools import count
+
+import pytest
+
+from domino_history.rules import library
+from domino_history.web.session import Session
+from domino_history.web.setup import Setup
+from domino_history.web.shelf import Shelf
+
+KEYS = count()
+
+
+class Elements(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.found, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.found.append({"tag": tag} | dict(attributes))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+class Reader:
+    def __init__(self, games, slot="", storage=None, link=None):
+        self.session = Session(games, slot)
+        self.storage = {} if storage is None else storage
+        self.key = ""
+        self.do("open", link=link)
+
+    def do(self, action, **fields):
+        reply = self.session.answer(action, fields, Shelf(dict(self.storage), self.key))
+        self.reply = json.loads(json.dumps(reply))
+        if "take" in reply:
+            self.key = reply["take"][0]
+        if "save" in reply:
+            self.key = self.key or f"game-{next(KEYS)}"
+            self.storage[self.key] = reply["save"]
+        return self.reply
+
+    @property
+    def hand(self):
+        return self.session.table.sitting.hand
+
+    @property
+    def match(self):
+        return self.session.table.sitting.match
+
+    def text(self, part):
+        return Elements(self.reply["parts"][part]).text
+
+    def having(self, attribute, part=None):
+        parts = self.reply["parts"]
+        return [e for e in Elements(parts[part] if part else "".join(parts.values())).found if attribute in e]
+
+    def click(self, control):
+        return self.do(control["data-do"], value=control.get("data-value", ""))
+
+    def wait(self):
+        while self.reply["state"] == "waiting":
+            self.do("advance")
+
+    def finish_hand(self, which=0):
+        for _ in range(500):
+            self.wait()
+            if self.reply["state"] == "hand-over":
+                return
+            self.click(self.having("data-move")[which])
+        raise AssertionError("the hand never ended")
+
+
+@pytest.fixture(scope="session")
+def games():
+    return {game.name: game for game in library.games()}
+
+
+@pytest.fixture(scope="session")
+def reader(games):
+    return lambda slot="", **options: Reader(games, slot, **options)
+
+
+@pytest.fixture(scope="session")
+def seated(reader, games):
+    """A reader at a seeded table."""
+
+    def seat(name, seed=1, players=None, **choices):
+        you = reader(name)
+        you.session.sit(Setup(games[name], players or games[name].player_counts[0], **choices).start(seed))
+        you.do("close")
+        return you
+
+    return seat
+
+
+@pytest.fixture(scope="session")
+def opened(reader):
+    """A reader who has opened a record."""
+
+    def open_record(content, slot="", name="mine.yaml"):
+        you = reader(slot)
+        you.do("load", name=name, content=b64encode(content.encode() if isinstance(content, str) else content).decode())
+        return you
+
+    return open_record

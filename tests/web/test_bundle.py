@@ -1,0 +1,91 @@
+"""What the build puts in the site for the tables."""
+
+import io
+import json
+import subprocess
+import sys
+import tarfile
+from base64 import b64encode
+from hashlib import sha512
+from zipfile import ZipFile
+
+import pytest
+
+from domino_history.files import DATA
+from domino_history.web import pyodide
+from domino_history.web.bundle import write_bundle
+
+PLAY_A_HAND = """
+import json, sys
+from domino_history.web.requests import answer
+
+def ask(action, **fields):
+    return json.loads(answer(json.dumps(dict(table="t", slot="", action=action, fields=fields, shelf=None))))
+
+ask("open"), ask("hint", value="")
+rules = ask("panel", value="rules")["parts"]["panel"]
+heavy = sorted({"yaml", "cattrs", "attrs", "numpy", "numba"}.intersection(sys.modules))
+import base64
+record = base64.b64encode(ask("download", value="")["download"][1].encode()).decode()
+print(json.dumps([rules, heavy, ask("load", name="x", content=record)["parts"]["notice"]]))
+"""
+
+
+@pytest.fixture
+def npm(tmp_path, monkeypatch):
+    """An empty cache, and in npm's place something that counts its calls and packs a tiny release."""
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+        for name in (*pyodide.FILES, "console.html"):
+            archive.addfile(tarfile.TarInfo(f"package/{name}"), io.BytesIO())
+    calls = []
+
+    def run(command, cwd, **_):
+        calls.append(command)
+        (cwd / f"pyodide-{pyodide.VERSION}.tgz").write_bytes(packed.getvalue())
+
+    monkeypatch.setattr(pyodide, "user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr(pyodide, "_SHA512", b64encode(sha512(packed.getvalue()).digest()))
+    monkeypatch.setattr(pyodide.shutil, "which", lambda name: name)
+    monkeypatch.setattr(pyodide, "run", run)
+    return calls
+
+
+def test_pyodide_is_fetched_once_and_again_if_the_cache_is_damaged(npm, tmp_path):
+    for _ in range(2):
+        pyodide.copy_pyodide(tmp_path / "site")
+    assert len(npm) == 1
+    assert {path.name for path in (tmp_path / "site").iterdir()} == set(pyodide.FILES)
+    [cached] = (tmp_path / "cache").iterdir()
+    cached.write_bytes(b"half a file")
+    pyodide.copy_pyodide(tmp_path / "site")
+    assert len(npm) == 2 and cached.read_bytes() != b"half a file"
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(npm, tmp_path):
+    (tmp_path / "cache").touch()
+    pyodide.copy_pyodide(tmp_path / "site")
+    assert (tmp_path / "site" / "pyodide.mjs").exists()
+
+
+def test_only_the_pinned_release_is_accepted(npm, tmp_path, monkeypatch):
+    monkeypatch.setattr(pyodide, "_SHA512", b"another")
+    with pytest.raises(pyodide.Unavailable, match="checksum"):
+        pyodide.copy_pyodide(tmp_path / "site")
+
+
+def test_without_npm_the_site_points_at_the_cdn_and_says_why(npm, tmp_path, monkeypatch, games):
+    monkeypatch.setattr(pyodide.shutil, "which", lambda name: None)
+    assert write_bundle(tmp_path, games.values(), str) == "npm is not installed"
+    assert pyodide.CDN in (tmp_path / "runtime.mjs").read_text()
+
+
+def test_the_bundle_stands_alone_starts_light_and_names_no_folder(npm, tmp_path, games):
+    write_bundle(tmp_path, games.values(), lambda source: f"{source.id}.html")
+    with ZipFile(tmp_path / "python.zip") as archive:
+        assert not [name for name in archive.namelist() if f"{DATA}/rulesets".encode() in archive.read(name)]
+        archive.extractall(tmp_path / "python")
+    command = [sys.executable, "-S", "-c", PLAY_A_HAND]  # -S: with nothing installed
+    rules, heavy, notice = json.loads(subprocess.check_output(command, cwd=tmp_path / "python"))
+    assert 'data-page="avantcoureur-1762.html"' in rules and "via Lalanne 2025" in rules
+    assert (heavy, notice) == ([], "")
