@@ -587,11 +587,12 @@
   status: attested
   source: strutt-1801
   place: pp. 322–323, Domino
-  text: Two or four play. Two take seven pieces each, and the rest stay hidden.
+  text: Two or four play. Two take seven pieces each and play against each other, and the rest stay hidden.
   chapter: 1801
   rulesets: [1801-strutt]
   rules:
     players: 2, 4
+    sides: alone
     deal: 7 each
 
 - id: nine-each-1801

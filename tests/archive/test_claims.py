@@ -79,8 +79,7 @@ def test_no_rule_file_has_evidence_older_than_first_seen(name):
     played = game(name)
     for ruleset in played.variations():
         for rule in ruleset:
-            seating = rule.name == "players" or (rule.name == "sides" and ruleset.players == 2)  # not inventions
-            if rule.is_evidence and not seating:
+            if rule.is_evidence and rule.name != "players":
                 first = firsts(rule.name).get(str(rule.value))
                 assert first, f"no claim witnesses {rule.name}: {rule.value}"
                 assert not played.years or first.when.year <= played.years[1], f"{rule.name}: {rule.value}"
