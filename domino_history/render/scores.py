@@ -1,5 +1,6 @@
 """The score sheet, itemised from a hand's events: the same in the terminal, a notebook and the browser."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -68,7 +69,9 @@ def sheet_html(sheet: Sheet, cite: Callable[[Rule], object] | None = None) -> Ma
     """A table. `cite` makes whatever follows an item to say which rule is behind it."""
 
     def row(item: Item) -> Markup:
-        heading = element("th", item.text, [" ", cite(item.rule)] if cite and item.rule else None, scope="row")
+        heading = element(
+            "th", _unbroken(item.text), [" ", cite(item.rule)] if cite and item.rule else None, scope="row"
+        )
         return element("tr", heading, (element("td", figure(amount)) for amount in item.amounts))
 
     return element(
@@ -79,6 +82,12 @@ def sheet_html(sheet: Sheet, cite: Callable[[Rule], object] | None = None) -> Ma
         element("tfoot", map(row, sheet.totals)),
         class_="dh-sheet",
     )
+
+
+def _unbroken(text: str) -> list[str]:
+    """A narrow column would otherwise break a piece's name at its hyphen."""
+    parts = re.split(r"(\d+-\d+)", text)
+    return [element("span", part, style="white-space:nowrap") if at % 2 else part for at, part in enumerate(parts)]
 
 
 def _title(ruleset: Ruleset, pool: int) -> str:

@@ -45,7 +45,7 @@ class Replays(BookDirective):
     def make(self) -> Sequence[nodes.Node]:
         use_assets(self.env, "viewer.css")
         found = [sample for game in shelf.games(self.config) for sample in _samples_of(game)]
-        return [render("replays", samples=found, line_svg=line_svg, width=layout.WIDE)]
+        return [render("replays", samples=found, line_svg=line_svg, width=layout.NARROW)]
 
 
 def _samples_of(game: Game) -> list[Sample]:

@@ -76,7 +76,7 @@
       cell.change && paragraph(`The difference from ${nameOf(cell.change.from)} is ${cell.change.phrase}.`),
       paragraph(make("a", { href: rule }, "See it in its chapter")),
     ];
-    find(".dh-cell-title").textContent = `${term.label}: ${nameOf(column)}`;
+    find(".dh-cell-title").textContent = `${term.label} · ${nameOf(column)}`;
     find(".dh-cell-body").replaceChildren(...paragraphs.filter(Boolean));
     find("dialog").showModal();
   }
@@ -162,7 +162,7 @@
     drawTable();
     dominoAddress.write(view());
   };
-  find("dialog").onclick = ({ target, currentTarget }) => target === currentTarget && target.close(); // the backdrop
+  find("dialog").addEventListener("click", ({ target }) => target.matches("dialog") && target.close()); // the backdrop
   root.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation()); // or the page turns
   find(".dh-explorer-body").hidden = false;
   dominoAddress.follow("compare", root, show);

@@ -1,0 +1,208 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import domino_history as dh
+from domino_history.records.samples import samples
+
+PHONE = {"width": 320, "height": 640}
+# Foster's example: 5-0 0-6 5-2 6-6 2-0 6-4 4-4 pass 4-0, and seat 1 wins 7 at the block.
+FOSTER = "hand-foster-block"
+
+
+def viewer_at(page, address):
+    page.goto(address)
+    hand = re.sub(r"(-\d)?-move-\d+$", "", address.partition("#")[2])
+    return page.locator(f"#{hand} .dh-viewer")
+
+
+def button(viewer, name):
+    return viewer.get_by_role("button", name=name, exact=True)
+
+
+def laid(viewer):
+    return viewer.locator(".dh-cloth svg:visible > g:not([data-away])")
+
+
+def rack(viewer, seat):
+    return viewer.locator(f"[data-seat='{seat}'] .dh-rack:visible")
+
+
+def current(viewer):
+    return viewer.locator(".dh-story li:visible")
+
+
+def test_buttons_slider_and_move_list_step_through_a_hand_from_a_file(page, site):
+    viewer = viewer_at(page, f"{(site / '1911.html').as_uri()}#{FOSTER}")
+    expect(laid(viewer)).to_have_count(0)
+    button(viewer, "Next").click()
+    expect(current(viewer)).to_contain_text("Seat 1 plays 5-0.")
+    expect(viewer.get_by_role("status")).to_contain_text("Seat 1 plays 5-0. Foster teaches leading from length.")
+    expect(rack(viewer, 1)).to_have_accessible_name("5-4, 5-3, 5-2, 4-4, 4-0, 2-0")
+    button(viewer, "Last").click()
+    expect(laid(viewer)).to_have_count(8)
+    expect(current(viewer).locator("tfoot td")).to_have_text(["7", "0"])
+    expect(current(viewer).locator("tbody")).to_contain_text("Seat 2 still holds 24 pips")
+    button(viewer, "Back").click()
+    expect(current(viewer)).to_contain_text("Seat 2 passes.")
+    expect(current(viewer).locator(".dh-rule .domino-cite")).to_contain_text("Foster")
+    viewer.get_by_role("slider").fill("3")
+    expect(laid(viewer)).to_have_count(3)
+    viewer.get_by_role("button", name=re.compile("^6 6-4.*a turning point")).click()
+    expect(viewer.get_by_role("slider")).to_have_value("6")
+    button(viewer, "First").click()
+    expect(current(viewer)).to_contain_text("Each player takes 7 pieces.")
+
+
+def test_arrow_keys_belong_to_the_viewer_that_has_the_focus(page):
+    viewer = viewer_at(page, f"1911.html#{FOSTER}")
+    other = page.locator("#hand-foster-block-best-play .dh-viewer")
+    viewer.focus()
+    for key, step in (
+        ("ArrowRight", 1),
+        ("ArrowRight", 2),
+        ("ArrowLeft", 1),
+        ("End", 9),
+        ("ArrowRight", 9),
+        ("Home", 0),
+    ):
+        page.keyboard.press(key)
+        expect(viewer.get_by_role("slider")).to_have_value(str(step))
+    viewer.get_by_role("slider").press("ArrowRight")
+    expect(viewer.get_by_role("slider")).to_have_value("1")
+    button(viewer, "1 5-0").press("ArrowRight")
+    expect(button(viewer, "2 0-6")).to_be_focused()
+    expect(other.get_by_role("slider")).to_have_value("0")
+    other.press("End")
+    expect(viewer.get_by_role("slider")).to_have_value("2")
+    assert page.url.endswith(f"1911.html#{FOSTER}")
+
+
+def test_autoplay_runs_to_the_end_and_yields_to_the_reader(page):
+    page.clock.install()
+    viewer = viewer_at(page, f"1911.html#{FOSTER}")
+    button(viewer, "Autoplay").click()
+    button(viewer, "First").click()
+    page.clock.run_for(120_000)
+    expect(viewer.get_by_role("slider")).to_have_value("0")
+    button(viewer, "Autoplay").click()
+    page.clock.run_for(120_000)
+    expect(viewer.get_by_role("slider")).to_have_value("9")
+    expect(button(viewer, "Autoplay")).to_have_attribute("aria-pressed", "false")
+
+
+def test_fosters_blunder_is_marked_unless_the_reader_takes_a_seat(page):
+    viewer = viewer_at(page, f"1911.html#{FOSTER}-move-6")
+    expect(viewer.locator(".dh-marked[aria-current=step]")).to_have_text("6 6-4")
+    expect(current(viewer).locator(".dh-turning")).to_be_visible()
+    viewer.get_by_role("combobox").select_option("1")
+    expect(viewer.locator(".dh-marked, .dh-turning:visible")).to_have_count(0)
+
+
+def test_a_link_opens_any_move_of_any_hand(page, new_page):
+    viewer = viewer_at(page, "1762.html#hand-1762-basket-2-move-4")
+    expect(current(viewer)).to_contain_text("Hand 2, move 4")
+    expect(viewer.locator(".dh-stage:visible")).to_be_in_viewport()
+    expect(viewer.get_by_role("img", name="The pool: 9 counters")).to_be_visible()
+    button(viewer, "Last").click()
+    expect(viewer.get_by_role("img", name="The pool is empty")).to_be_visible()
+    viewer.get_by_role("link", name="Link to this move").click()
+    expect(current(viewer_at(new_page(), page.url))).to_contain_text("Hand 2, move 18")
+
+
+def test_a_seat_sees_only_what_it_could_know(page):
+    draw = next(event for event in samples()["modern-boneyard"].match.hands[0].events if event.kind == "drew")
+    viewer = viewer_at(page, f"today.html#hand-modern-boneyard-move-{draw.step}")
+    eyes, drawer, other = viewer.get_by_role("combobox"), draw.seat, 3 - draw.seat
+    eyes.select_option(str(other))
+    expect(current(viewer)).to_contain_text(f"Seat {drawer} draws a piece.")
+    expect(rack(viewer, drawer)).to_have_accessible_name(re.compile(r"^\d+ face down$"))
+    expect(rack(viewer, drawer).locator("g + g:visible")).to_have_count(0)
+    expect(rack(viewer, other).locator("g + g:visible").first).to_be_visible()
+    viewer.get_by_label("Read all the notes").check()
+    either_way = f"{draw.piece.high}-{draw.piece.low}|{draw.piece.low}-{draw.piece.high}"
+    assert not re.search(either_way, viewer.aria_snapshot() + viewer.inner_text())
+    eyes.select_option(str(drawer))
+    expect(viewer.locator(".dh-current")).to_contain_text(f"Seat {drawer} draws {draw.piece}.")
+
+
+@pytest.mark.parametrize(
+    ("address", "seat_two_is"),
+    [
+        ("1762.html#hand-1762-basket", "beside seat 1, on the right"),
+        ("1911.html#hand-four-handed-block", "above seat 1"),
+    ],
+)
+def test_play_goes_round_as_the_rules_say(page, address, seat_two_is):
+    viewer = viewer_at(page, address)
+    one, two = (rack(viewer, seat).bounding_box() for seat in (1, 2))
+    places = {(True, False): "beside seat 1, on the right", (False, True): "above seat 1"}
+    assert places[two["x"] > one["x"], two["y"] < one["y"]] == seat_two_is
+
+
+def test_without_javascript_the_last_position_and_the_moves_remain(new_page):
+    viewer = viewer_at(new_page(java_script_enabled=False), f"1911.html#{FOSTER}")
+    expect(laid(viewer)).to_have_count(8)
+    expect(rack(viewer, 1).locator("svg:visible")).to_have_count(2)
+    expect(current(viewer)).to_have_count(10)
+    expect(viewer.locator("tfoot")).to_be_visible()
+    expect(viewer.get_by_role("button")).to_have_count(0)
+
+
+def test_the_record_downloads_and_replays_to_the_same_score(page):
+    page.goto("1911.html")
+    with page.expect_download() as download:
+        page.locator(f"#{FOSTER}").get_by_role("link", name="Download the record").click()
+    assert dh.replay(Path(download.value.path())).totals == (7, 0)
+
+
+def test_play_goes_on_from_the_move_shown(page):
+    viewer = viewer_at(page, f"1911.html#{FOSTER}-move-5")
+    viewer.get_by_role("link", name="Play on from here").click()
+    table = page.locator("[data-domino-play]")
+    expect(table).to_have_attribute("data-state", "your-turn", timeout=60_000)
+    expect(table.locator(".dh-line:visible [data-step]")).to_have_count(5)
+
+
+def test_a_hand_says_what_it_is_and_who_else_would_allow_it(page):
+    page.goto("1911.html")
+    expect(page.locator(f"#{FOSTER}")).to_contain_text("A printed example, from Foster")
+    expect(page.locator(f"#{FOSTER}").get_by_role("link", name="(1801)")).to_be_visible()
+    page.goto("1762.html")
+    expect(page.locator("#hand-1762-basket")).to_contain_text(re.compile("A constructed.*model-written", re.DOTALL))
+    expect(page.locator("#hand-1762-basket")).to_contain_text("No other game in this book allows")
+
+
+def test_the_index_leads_to_every_hand_and_loads_no_pyodide(page, site):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto("replays.html")
+    links = page.locator(".dh-gallery a").evaluate_all("links => links.map(link => link.getAttribute('href'))")
+    assert sorted(link.partition("#hand-")[2] for link in links) == sorted(samples())
+    for name, _, anchor in (link.partition("#") for link in links):
+        assert f'id="{anchor}-move-0"' in (site / name).read_text(encoding="utf-8")
+    assert not [url for url in requests if "pyodide" in url]
+
+
+def test_pieces_fade_in_unless_motion_is_reduced(new_page):
+    for preference, duration in (("no-preference", "0.25s"), ("reduce", "0s")):
+        viewer = viewer_at(new_page(reduced_motion=preference), "1762.html#hand-1762-basket")
+        expect(laid(viewer).first).to_have_css("transition-duration", duration)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_small_phone_has_legible_pieces_no_sideways_scroll_and_no_axe_violation(new_page, axe, overflow, scheme):
+    page = new_page(viewport=PHONE, color_scheme=scheme)
+    viewer = viewer_at(page, "1770.html#hand-1770-forty-five")
+    button(viewer, "Last").click()
+    box = laid(viewer).last.bounding_box()
+    assert min(box["width"], box["height"]) >= 18
+    assert (overflow(page), axe(page, ".dh-replay")) == (0, [])
+    viewer = viewer_at(page, f"1911.html#{FOSTER}-move-6")
+    assert (overflow(page), axe(page, f"#{FOSTER}")) == (0, [])
+    viewer.get_by_role("combobox").select_option("2")
+    assert axe(page, f"#{FOSTER}") == []
+    page.goto("replays.html")
+    assert (overflow(page), axe(page, ".dh-gallery")) == (0, [])
