@@ -1,0 +1,107 @@
+"""What is changed between two rulesets, how well we know it, and how to get there one rule at a time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from domino_history.archive.sources import Status
+from domino_history.engine.telling import listed
+from domino_history.errors import UsageError
+from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.rules.vocabulary import VOCABULARY
+
+#: The statuses of values with which we filled a gap.
+SUPPLIED = (Status.BORROWED, Status.EDITORIAL)
+
+
+class Changed(NamedTuple):
+    """A rule that differs. It is None in a game where it does not arise."""
+
+    name: str
+    before: Rule | None
+    after: Rule | None
+
+
+@dataclass(frozen=True)
+class Change:
+    before: Ruleset
+    after: Ruleset
+
+    @property
+    def rules(self) -> list[Changed]:
+        """The differences that can bear on play."""
+        before, after = in_play(self.before), in_play(self.after)
+        return [
+            Changed(name, before.get(name), after.get(name))
+            for name in VOCABULARY
+            if (name in before or name in after) and setting(self.before, name) != setting(self.after, name)
+        ]
+
+    @property
+    def supplied(self) -> dict[Status, list[Rule]]:
+        """The changed rules whose value, on one side or the other, is borrowed or editorial."""
+        return supplied(rule for changed in self.rules for rule in (changed.before, changed.after) if rule)
+
+    @property
+    def supplied_around(self) -> dict[Status, list[Rule]]:
+        """The same, of the rules that stay as they were."""
+        changed = {each.name for each in self.rules}
+        both = [*in_play(self.before).values(), *in_play(self.after).values()]
+        return supplied(rule for rule in both if rule.name not in changed)
+
+    @property
+    def caveat(self) -> str:
+        """What to say beside any figure for this change; empty if it rests on nothing that we supplied."""
+        parts = {"The change rests on": self.supplied, "The unchanged rules include": self.supplied_around}
+        return " ".join(f"{lead} {in_words(rules)}." for lead, rules in parts.items() if rules)
+
+
+def in_play(ruleset: Ruleset) -> dict[str, Rule]:
+    """The rules in force, less those that only change the picture."""
+    only_drawn = {"direction", *["doubles"] * (ruleset["play-scoring"].value.word == "none")}
+    told = {rule.name for rule in ruleset}
+    return {name: rule for name, rule in ruleset.rules.items() if name in told - only_drawn}
+
+
+def setting(ruleset: Ruleset, name: str) -> str:
+    """A rule's value as it is played. The number of players is the one chosen, and not all that are allowed."""
+    return str(ruleset.players) if name == "players" else ruleset[name].value.brief
+
+
+def supplied(rules: Iterable[Rule]) -> dict[Status, list[Rule]]:
+    """By status, with each rule once."""
+    rules = list(rules)
+    found = {status: {rule.name: rule for rule in rules if rule.status is status} for status in SUPPLIED}
+    return {status: list(named.values()) for status, named in found.items() if named}
+
+
+def in_words(by_status: dict[Status, list[Rule]]) -> str:
+    return listed([f"{status} values ({', '.join(r.name for r in rules)})" for status, rules in by_status.items()])
+
+
+def with_rules(ruleset: Ruleset, lender: Ruleset, names: Iterable[str]) -> Ruleset:
+    """A game that nobody played: one ruleset with some rules of another, each keeping its status and source."""
+    taken = {name: lender[name] for name in names}
+    return replace(ruleset, players=(lender if "players" in taken else ruleset).players, rules=ruleset.rules | taken)
+
+
+def one_at_a_time(start: Ruleset, goal: Ruleset) -> Iterator[Ruleset]:
+    """The games on the way from one to the other, ending with the goal.
+
+    Rules change in the vocabulary's order, but one waits if it would make the game unplayable. A rule that arises
+    only because of another, as the reserve does with drawing, comes in with it.
+    """
+    now = start
+    while waiting := _waiting(now, goal):
+        dormant = [name for name, term in VOCABULARY.items() if not term.applies(now.values)]
+        tries = (with_rules(now, goal, [name, *dormant]) for name in waiting)
+        step = next((each for each in tries if not any(each.contradictions())), None)
+        if step is None:
+            raise UsageError(f"no playable game lies one rule from {start.label} on the way to {goal.label}")
+        now = step if _waiting(step, goal) else goal
+        yield now
+
+
+def _waiting(now: Ruleset, goal: Ruleset) -> list[str]:
+    names = [changed.name for changed in Change(now, goal).rules]
+    return [name for name in names if all(VOCABULARY[name].applies(each.values) for each in (now, goal))]

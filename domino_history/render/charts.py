@@ -1,0 +1,112 @@
+"""Measured figures as bars. They are HTML and not a picture, so the text keeps its size on any screen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from domino_history.analysis.figures import Figure
+from domino_history.analysis.studies_metrics import Metric, difference
+from domino_history.render.markup import Markup, element
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    figures: Sequence[Figure]
+    """One for each of the chart's metrics."""
+    note: object = None
+    """What the figures rest on, as text or markup."""
+    against: "Row | None" = None
+    """The row from which this one is a change."""
+
+
+@dataclass(frozen=True)
+class Group:
+    rows: Sequence[Row]
+    heading: object = None
+
+
+@dataclass(frozen=True)
+class Scale:
+    """One for each column, shared by all its rows. Shares run to 100%, and ratios start from level."""
+
+    start: float
+    origin: float
+    stop: float
+
+    @staticmethod
+    def of(metric: Metric, figures: Sequence[Figure]) -> "Scale":
+        origin = 1.0 if metric.unit == "×" else 0.0
+        stop = 1.0 if metric.share else max(origin + 1, *(figure.high for figure in figures))
+        return Scale(min(origin, *(figure.low for figure in figures)), origin, stop)
+
+    def span(self, one: float, other: float) -> str:
+        left, width = min(one, other) - self.start, abs(one - other)
+        return f"left:{left / (self.stop - self.start):.1%};width:{width / (self.stop - self.start):.1%}"
+
+
+def chart_html(title: str, metrics: Sequence[Metric], groups: Sequence[Group]) -> Markup:
+    """A row for each game and a column for each metric, with the numbers and their intervals in a table beneath."""
+    rows = [row for group in groups for row in group.rows]
+    scales = [Scale.of(metric, [row.figures[index] for row in rows]) for index, metric in enumerate(metrics)]
+    heads = (element("span", metric.label, title=metric.meaning.capitalize()) for metric in metrics)
+    return element(
+        "figure",
+        element("figcaption", title),
+        element("div", element("div", heads, class_="dc-cells"), class_="dc-head", aria_hidden="true"),
+        (
+            (
+                group.heading and element("p", group.heading, class_="dc-heading"),
+                element("ul", (_row(row, metrics, scales) for row in group.rows)),
+            )
+            for group in groups
+        ),
+        element("details", element("summary", "The numbers, with 95% intervals"), _table(title, metrics, rows)),
+        class_="domino-chart",
+    )
+
+
+def _row(row: Row, metrics: Sequence[Metric], scales: Sequence[Scale]) -> Markup:
+    befores = row.against.figures if row.against else [None] * len(metrics)
+    return element(
+        "li",
+        element("div", element("b", row.label), " ", row.note and element("small", row.note), class_="dc-label"),
+        element("div", map(_cell, metrics, scales, row.figures, befores), class_="dc-cells"),
+        class_="dc-change" if row.against else None,
+    )
+
+
+def _cell(metric: Metric, scale: Scale, figure: Figure, before: Figure | None) -> Markup:
+    moved = metric.moves(before, figure) if before else 0
+    spoken = f", {'up' if moved > 0 else 'down'} from {metric.written(before.mean)}" if before and moved else ""
+    return element(
+        "div",
+        element("span", f"{metric.label}: ", class_="visually-hidden"),
+        metric.written(figure.mean),
+        moved != 0 and element("span", "▲" if moved > 0 else "▼", class_="dc-arrow", aria_hidden="true"),
+        element("span", f"{spoken}. ", class_="visually-hidden"),
+        element(
+            "span",
+            element("span", class_="dc-bar", style=scale.span(scale.origin, figure.mean)),
+            element("span", class_="dc-interval", style=scale.span(figure.low, figure.high)),
+            class_="dc-track",
+        ),
+        class_="dc-moved" if moved else None,
+    )
+
+
+def _table(title: str, metrics: Sequence[Metric], rows: Sequence[Row]) -> Markup:
+    def cell(metric: Metric, figure: Figure, before: Figure | None) -> Markup:
+        mean, low, high = (metric.written(part, fine=True) for part in figure)
+        lines = [f"{low} to {high}"]
+        if before and before != figure:
+            change, least, most = map(metric.written_change, difference(before, figure))
+            lines.append(f"change {change} ({least} to {most})")
+        return element("td", mean, (element("small", " ", line) for line in lines))
+
+    def line(row: Row) -> Markup:
+        befores = row.against.figures if row.against else [None] * len(metrics)
+        return element("tr", element("th", row.label, scope="row"), map(cell, metrics, row.figures, befores))
+
+    head = element("tr", (element("th", label, scope="col") for label in ("Game", *(each.label for each in metrics))))
+    table = element("table", element("thead", head), element("tbody", map(line, rows)))
+    return element("div", table, class_="domino-scroll", tabindex=0, role="region", aria_label=title)

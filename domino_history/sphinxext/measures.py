@@ -1,0 +1,90 @@
+"""What a chapter can say of measured play. Its figures are computed, and a word that they belie fails the build."""
+
+import re
+from itertools import pairwise
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from domino_history.analysis.figures import Figure
+from domino_history.analysis.studies_changes import Change
+from domino_history.analysis.studies_metrics import Metric, direction, metric_named
+from domino_history.errors import UsageError, quoted
+from domino_history.render.markup import Markup, element, joined
+from domino_history.rules import library
+from domino_history.sphinxext.assets import use_assets
+from domino_history.sphinxext.markup import badge, game_anchor, link, raw
+from domino_history.sphinxext.measures_cast import Cast, halves, ruleset_for
+from domino_history.sphinxext.measures_charts import Chart, Games, Gaps, Path
+from domino_history.sphinxext.measures_store import SEED, figure
+from domino_history.sphinxext.measures_verdict import Verdict
+from domino_history.sphinxext.roles import Role
+
+#: Figures are "about the same" if the larger exceeds the smaller by no more than this fraction.
+CLOSE = 0.08
+
+
+def _measured(role: Role) -> nodes.Node:
+    """`blocked: GAME` gives `44%`."""
+    name, game = role.halves("metric: game")
+    metric = metric_named(name)
+    return raw(_shown(role, metric, figure(metric, ruleset_for(role.env, game))))
+
+
+def _effect(role: Role) -> nodes.Node:
+    """`blocked: GAME > GAME` gives `falls from 44% to 29%`, with a badge if the change is one that we supplied."""
+    name, games = role.halves("metric: game > game")
+    one, _, other = games.partition(" > ")
+    metric, change = metric_named(name), Change(ruleset_for(role.env, one), ruleset_for(role.env, other))
+    before, after = figure(metric, change.before), figure(metric, change.after)
+    words: list[object] = ["stays at about "]
+    if moved := metric.moves(before, after):
+        words = ["rises" if moved > 0 else "falls", " from ", _shown(role, metric, before), " to "]
+    return raw(joined([words, _shown(role, metric, after), [(" ", badge(status)) for status in change.supplied]]))
+
+
+def _holds(role: Role) -> nodes.Node:
+    """`less often <blocked: GAME > GAME ~ GAME; ...>` gives the words, if the figures bear them out."""
+    for statement in role.target.split(";"):
+        name, chain = halves(statement, "metric: game > game")
+        metric, parts = metric_named(name), re.split(r" ([>~]) ", chain)
+        if len(parts) < 3:
+            raise UsageError(f"{quoted(chain)} compares nothing")
+        figures = [figure(metric, ruleset_for(role.env, game)) for game in parts[::2]]
+        for sign, (one, other) in zip(parts[1::2], pairwise(figures), strict=True):
+            close = abs(one.mean - other.mean) <= CLOSE * min(one.mean, other.mean)
+            if not (close if sign == "~" else direction(one, other) < 0):
+                found = ", ".join(metric.written(each.mean, fine=True) for each in figures)
+                raise UsageError(f"the figures do not bear out {quoted(role.title)}: '{name}: {chain}' is {found}")
+    return nodes.Text(role.title)
+
+
+def _extreme(role: Role) -> nodes.Node:
+    """`most: blocked` or `least: blocked` gives that game of the archive's, with its figure."""
+    which, name = role.halves("most: metric")
+    if which not in ("most", "least"):
+        raise UsageError(f"{quoted(which)} is neither 'most' nor 'least'")
+    metric = metric_named(name)
+    figures = {game: figure(metric, game.ruleset()) for game in library.games()}
+    game = sorted(figures, key=figures.__getitem__)[-1 if which == "most" else 0]
+    return raw(joined([link(game_anchor(game.name), game.title), " (", _shown(role, metric, figures[game]), ")"]))
+
+
+def _method(role: Role) -> nodes.Node:
+    """A metric's name gives the play behind it, and `seed` gives the seed."""
+    return nodes.Text(str(SEED if role.target == "seed" else metric_named(role.target).trial))
+
+
+def _shown(role: Role, metric: Metric, found: Figure) -> Markup:
+    use_assets(role.env, "measures.css")
+    low, high = (metric.written(bound, fine=True) for bound in (found.low, found.high))
+    return element("span", metric.written(found.mean), class_="domino-figure", title=f"95% interval: {low} to {high}")
+
+
+def setup(app: Sphinx) -> None:
+    roles = {"measured": _measured, "effect": _effect, "holds": _holds, "extreme": _extreme, "method": _method}
+    for name, make in roles.items():
+        app.add_role(name, Role(make))
+    charts = {"chart": Chart, "chart-path": Path, "chart-gaps": Gaps, "chart-games": Games}
+    for name, directive in {"cast": Cast, "verdict": Verdict, **charts}.items():
+        app.add_directive(f"domino-{name}", directive)

@@ -1,0 +1,60 @@
+"""How a page says which games are to be measured.
+
+A game is a ruleset's name and then any of `4 players`, a reading, `RULE from RULESET` and `RULE=VALUE`, parted by
+commas. `{domino-cast}` gives such games short names for the rest of the page, one `NAME: GAME` to a line.
+"""
+
+import re
+
+from docutils import nodes
+from sphinx.environment import BuildEnvironment
+
+from domino_history.analysis.studies_changes import with_rules
+from domino_history.errors import UsageError, quoted
+from domino_history.rules.game import checked
+from domino_history.rules.ruleset import Ruleset
+from domino_history.rules.vocabulary import term_named
+from domino_history.sphinxext import shelf
+from domino_history.sphinxext.markup import BookDirective
+
+
+class Cast(BookDirective):
+    has_content = True
+
+    def make(self) -> list[nodes.Node]:
+        for line in filter(None, self.content):
+            name, game = halves(line, "NAME: GAME")
+            _cast(self.env)[name] = ruleset_for(self.env, game)
+        return []
+
+
+def ruleset_for(env: BuildEnvironment, text: str) -> Ruleset:
+    if known := _cast(env).get(text.strip()):
+        return known
+    name, *choices = (part.strip() for part in text.split(","))
+    players, readings, what_if, taken = None, [], {}, []
+    for choice in choices:
+        if count := re.fullmatch(r"([0-9]+) players", choice):
+            players = int(count[1])
+        elif " from " in choice:
+            taken.append(choice.split(" from ", 1))
+        elif "=" in choice:
+            rule, _, what_if[rule] = choice.partition("=")
+        else:
+            readings.append(choice)
+    ruleset = shelf.game_named(env.config, name).ruleset(players, readings, what_if)
+    for rule, lender in taken:
+        ruleset = checked(with_rules(ruleset, ruleset_for(env, lender), [term_named(rule).name]))
+    return ruleset
+
+
+def halves(text: str, example: str) -> tuple[str, str]:
+    first, _, second = " ".join(text.split()).partition(": ")
+    if not second:
+        raise UsageError(f"{quoted(text)} is not like {example!r}")
+    return first, second
+
+
+def _cast(env: BuildEnvironment) -> dict[str, Ruleset]:
+    cast: dict[str, Ruleset] = env.temp_data.setdefault("domino-cast", {})
+    return cast

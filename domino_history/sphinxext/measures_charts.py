@@ -1,0 +1,120 @@
+"""Charts of measured figures. Each directive takes the metrics as its argument, and a `title`."""
+
+import re
+from collections.abc import Iterator
+from typing import ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+
+from domino_history.analysis.studies_changes import Change, in_play, one_at_a_time, setting, supplied
+from domino_history.analysis.studies_metrics import Metric, metric_named
+from domino_history.archive.gaps import Gap, gaps
+from domino_history.archive.sources import Status
+from domino_history.engine.telling import listed
+from domino_history.errors import UsageError, quoted
+from domino_history.render.charts import Group, Row, chart_html
+from domino_history.render.markup import joined
+from domino_history.rules import library
+from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.rules.vocabulary import VOCABULARY
+from domino_history.sphinxext.assets import use_assets
+from domino_history.sphinxext.markup import BookDirective, badge, link, raw
+from domino_history.sphinxext.measures_cast import ruleset_for
+from domino_history.sphinxext.measures_store import figure
+
+
+class Chart(BookDirective):
+    """A line is `Label <game>`. One that begins with `>` is a change from the last that does not."""
+
+    required_arguments = 1
+    has_content = True
+    option_spec: ClassVar = {"title": directives.unchanged_required}
+
+    def make(self) -> list[nodes.Node]:
+        use_assets(self.env, "measures.css")
+        return [raw(chart_html(self.options.get("title", ""), self.metrics, list(self.groups())))]
+
+    def groups(self) -> Iterator[Group]:
+        rows: list[Row] = []
+        base = None
+        for label, ruleset in self.lines():
+            rows.append(self.row(label.lstrip("> "), ruleset, base if label.startswith(">") else None))
+            base = base if label.startswith(">") else ruleset
+        yield Group(rows)
+
+    @property
+    def metrics(self) -> list[Metric]:
+        return list(map(metric_named, self.arguments[0].split()))
+
+    def lines(self) -> Iterator[tuple[str, Ruleset]]:
+        for line in filter(None, self.content):
+            if not (parts := re.fullmatch(r"(.+) <(.+)>", line.strip())):
+                raise UsageError(f"{quoted(line)} is not like 'Label <game>'")
+            yield parts[1], ruleset_for(self.env, parts[2])
+
+    def row(self, label: str, ruleset: Ruleset, before: Ruleset | None = None) -> Row:
+        figures = [figure(metric, ruleset) for metric in self.metrics]
+        if before:
+            return Row(label, figures, _grounds(Change(before, ruleset)), self.row("", before))
+        return Row(label, figures, _tally("Rules", supplied(in_play(ruleset).values())))
+
+
+class Path(Chart):
+    """From the first game to each of the others in turn, one rule at a time. A later label heads its stretch."""
+
+    def groups(self) -> Iterator[Group]:
+        (label, now), *goals = self.lines()
+        yield Group([self.row(label, now)])
+        for heading, goal in goals:
+            rows = []
+            for step in one_at_a_time(now, goal):
+                name = next(each.name for each in Change(now, step).rules if each.before and each.after)
+                value = setting(step, name)
+                rows.append(self.row(f"{VOCABULARY[name].label} → {value[0].lower()}{value[1:]}", step, now))
+                now = step
+            yield Group(rows, heading)
+
+
+class Gaps(Chart):
+    """Each gap in the sources that has readings: its games as the archive plays them, then under each reading."""
+
+    def make(self) -> list[nodes.Node]:
+        others = [link(f"gap-{gap.id}", gap.title) for gap in gaps().values() if gap.rules and not gap.readings]
+        said = joined(["Other gaps have no reading to measure: ", [(other, " ") for other in others]])
+        return [*super().make(), *[nodes.paragraph("", "", raw(said), classes=["domino-small"])] * bool(others)]
+
+    def groups(self) -> Iterator[Group]:
+        for gap in gaps().values():
+            if gap.readings:
+                yield Group(list(self.rows(gap)), link(f"gap-{gap.id}", gap.title))
+
+    def rows(self, gap: Gap) -> Iterator[Row]:
+        for game in map(library.game, gap.rulesets):
+            if readings := [game.readings[name] for name in gap.readings if name in game.readings]:
+                yield self.row(game.title, game.ruleset())
+            for reading in readings:
+                read = game.ruleset(readings=[reading.name])
+                yield self.row(f"Reading {reading.name}", read, game.ruleset(read.players))
+
+
+class Games(Chart):
+    """All the archive's games, by date."""
+
+    def groups(self) -> Iterator[Group]:
+        yield Group([self.row(f"{game.title} ({game.date})", game.ruleset()) for game in library.games()])
+
+
+def _grounds(change: Change) -> object:
+    """How the changed values are known, on each side; and how much of the rest we supplied."""
+
+    def badges(rules: list[Rule | None]) -> object:
+        return [(badge(status), " ") for status in dict.fromkeys(rule.status for rule in rules if rule)]
+
+    before = badges([each.before for each in change.rules])
+    after = badges([each.after for each in change.rules])
+    return joined([before, "→ ", after, _tally("Other rules", change.supplied_around)])
+
+
+def _tally(what: str, rules: dict[Status, list[Rule]]) -> str:
+    return f"{what}: {listed([f'{len(each)} {status}' for status, each in rules.items()])}" if rules else ""
