@@ -55,3 +55,13 @@ def test_malformed_and_illegal_moves_are_different_errors():
         hand.play("5-3")
     hand.play("[6|6]")
     assert hand.turn == 2
+
+
+def test_a_record_and_a_rule_file_are_not_taken_for_each_other(tmp_path):
+    with pytest.raises(dh.FileError, match=r"this is a rule file, not a record$"):
+        dh.replay(library.RULESETS / "1762-cards.yaml")
+    match = dh.Match("1762-cards")
+    match.deal()
+    match.save(tmp_path / "match.yaml")
+    with pytest.raises(dh.FileError, match=r"this is a record, not a rule file$"):
+        dh.ruleset(tmp_path / "match.yaml")

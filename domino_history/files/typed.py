@@ -9,7 +9,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NewType, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any, Literal, NewType, TypeVar, get_args, get_origin
 
 from domino_history.errors import Fault, FileError, quoted, unknown
 from domino_history.files.faults import gathering, place_of, report
@@ -39,10 +39,13 @@ def structure(node: Node, shape: type[T]) -> T:
     return _converter().structure(node, shape)
 
 
-def require_format(tree: Node, kind: str) -> None:
+def require_format(tree: Node, kind: Literal["a record", "a rule file"]) -> None:
     """Stop at once at a file that is not ours or is too new: its other faults would only mislead."""
     if not isinstance(tree, Keys):
         raise FileError(Fault(f"this is not {kind}: expected keys such as 'format: {FORMAT}'", *tree.read_at))
+    found = "a record" if "hands" in tree else "a rule file" if "date" in tree else kind
+    if found != kind and not ("hands" in tree and "date" in tree):
+        raise FileError(Fault(f"this is {found}, not {kind}", *tree.read_at))
     version = tree.get("format")
     if isinstance(version, Text) and version.strip() != str(FORMAT):
         cause = f"format {quoted(version)} is newer than this release or mistyped; it reads format {FORMAT}"
