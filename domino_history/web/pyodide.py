@@ -1,22 +1,27 @@
-"""Pyodide, which is Python for the browser: one pinned release, fetched with npm and cached."""
+"""Pyodide, which is Python for the browser: one pinned release, fetched with npm, precompiled and cached."""
 
 import os
 import shutil
 import tarfile
+import zlib
 from base64 import b64encode
+from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha512
 from pathlib import Path
 from subprocess import SubprocessError, run
 from tempfile import TemporaryDirectory
+from zipfile import BadZipFile, ZipFile
 
 from platformdirs import user_cache_path
 
 VERSION = "314.0.8"
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
-FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+LIBRARY = "python_stdlib.zip"
+FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", LIBRARY)
 
 _SHA512 = b"74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
-_TARBALL = f"pyodide-{VERSION}.tgz"
+_PRECOMPILE = Path(__file__).with_name("precompile.mjs")
 _PATIENCE = 120  # seconds
 
 
@@ -25,42 +30,55 @@ class Unavailable(Exception):
 
 
 def copy_pyodide(folder: Path) -> None:
-    """Put the runtime's files in a folder. The cache is checked at every use, so a damaged one heals."""
-    cached = user_cache_path("domino-history") / _TARBALL
+    def fetch(tarball: Path) -> None:
+        _call("npm", "pack", f"pyodide@{VERSION}", "--fetch-retries=0", within=tarball.parent)
+
+    def precompile(library: Path) -> None:
+        _call("node", str(_PRECOMPILE), str(folder.resolve()), str(library), within=library.parent)
+
     with TemporaryDirectory() as scratch:
-        tarball = cached if _is_sound(cached) else _fetch(Path(scratch))
-        folder.mkdir(parents=True, exist_ok=True)
-        with tarfile.open(tarball) as archive:
+        with tarfile.open(_cached(Path(scratch, f"pyodide-{VERSION}.tgz"), fetch, _is_pinned)) as archive:
+            folder.mkdir(parents=True, exist_ok=True)
             for member in archive:
                 name = member.name.removeprefix("package/")
                 if name in FILES and (content := archive.extractfile(member)):
                     (folder / name).write_bytes(content.read())
-        if tarball != cached:
-            _keep(tarball, cached)
+        with suppress(Unavailable):  # under a Node too old for Pyodide, tables work, and only start more slowly
+            library = Path(scratch, f"pyodide-{VERSION}-{zlib.crc32(_PRECOMPILE.read_bytes()):08x}.zip")
+            shutil.copyfile(_cached(library, precompile, _is_intact), folder / LIBRARY)
 
 
-def _is_sound(tarball: Path) -> bool:
-    return os.access(tarball, os.R_OK) and b64encode(sha512(tarball.read_bytes()).digest()) == _SHA512
-
-
-def _fetch(scratch: Path) -> Path:
-    if not (npm := shutil.which("npm")):
-        raise Unavailable("npm is not installed")
-    try:
-        command = [npm, "pack", f"pyodide@{VERSION}", "--fetch-retries=0"]
-        run(command, cwd=scratch, capture_output=True, check=True, timeout=_PATIENCE)
-    except (OSError, SubprocessError):
-        raise Unavailable(f"'npm pack pyodide@{VERSION}' failed") from None
-    if not _is_sound(scratch / _TARBALL):
-        raise Unavailable("what npm fetched does not have the pinned checksum")
-    return scratch / _TARBALL
-
-
-def _keep(tarball: Path, cached: Path) -> None:
-    """Renamed into place, so that another build never reads half of it."""
-    try:
+def _cached(fresh: Path, make: Callable[[Path], None], is_sound: Callable[[Path], bool]) -> Path:
+    """The cache's file of this name. It is checked at every use, so a damaged one is made again."""
+    cached = user_cache_path("domino-history") / fresh.name
+    if os.access(cached, os.R_OK) and is_sound(cached):
+        return cached
+    make(fresh)
+    if not (fresh.exists() and is_sound(fresh)):
+        raise Unavailable(f"{fresh.name} does not have the right checksum")
+    with suppress(OSError):  # with no cache to write to, the next build makes it again
         cached.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=cached.parent) as beside:
-            Path(shutil.copy(tarball, beside)).replace(cached)
-    except OSError:
-        pass  # with no cache to write to, the next build fetches it again
+        with TemporaryDirectory(dir=cached.parent) as beside:  # renamed, so that no other build reads half of it
+            Path(shutil.copy(fresh, beside)).replace(cached)
+    return fresh
+
+
+def _call(program: str, *arguments: str, within: Path) -> None:
+    if not (path := shutil.which(program)):
+        raise Unavailable(f"{program} is not installed")
+    try:
+        run([path, *arguments], cwd=within, capture_output=True, check=True, timeout=_PATIENCE)
+    except (OSError, SubprocessError):
+        raise Unavailable(f"'{program} {' '.join(arguments)}' failed") from None
+
+
+def _is_pinned(tarball: Path) -> bool:
+    return b64encode(sha512(tarball.read_bytes()).digest()) == _SHA512
+
+
+def _is_intact(library: Path) -> bool:
+    try:
+        with ZipFile(library) as archive:
+            return archive.testzip() is None
+    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError):
+        return False

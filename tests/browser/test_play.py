@@ -188,7 +188,7 @@ Storage.prototype.setItem = function (key, value) {
 
 @pytest.mark.parametrize("script", [STORAGE_OFF, STORAGE_FULL], ids=["off", "full"])
 def test_without_storage_the_address_holds_the_game(visit, script):
-    page = visit(script=script, allow="storage is off")  # the theme's own scripts do not guard against it
+    page = visit(script=script, allow="storage is off|invalid theme mode")  # the theme does not guard against it
     play(page)
     before = position(page)
     expect(page.locator(".play-unsaved")).to_be_visible()

@@ -33,7 +33,7 @@ print(json.dumps([rules, heavy, ask("load", name="x", content=record)["parts"]["
 
 @pytest.fixture
 def npm(tmp_path, monkeypatch):
-    """An empty cache, and in npm's place something that counts its calls and packs a tiny release."""
+    """An empty cache, and in the place of npm and Node something that notes its calls and makes tiny files."""
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w:gz") as archive:
         for name in (*pyodide.FILES, "console.html"):
@@ -41,8 +41,12 @@ def npm(tmp_path, monkeypatch):
     calls = []
 
     def run(command, cwd, **_):
-        calls.append(command)
-        (cwd / f"pyodide-{pyodide.VERSION}.tgz").write_bytes(packed.getvalue())
+        calls.append(command[0])
+        if command[0] == "npm":
+            (cwd / f"pyodide-{pyodide.VERSION}.tgz").write_bytes(packed.getvalue())
+        else:
+            with ZipFile(command[-1], "w") as library:
+                library.writestr("os.pyc", "")
 
     monkeypatch.setattr(pyodide, "user_cache_path", lambda _: tmp_path / "cache")
     monkeypatch.setattr(pyodide, "_SHA512", b64encode(sha512(packed.getvalue()).digest()))
@@ -54,12 +58,20 @@ def npm(tmp_path, monkeypatch):
 def test_pyodide_is_fetched_once_and_again_if_the_cache_is_damaged(npm, tmp_path):
     for _ in range(2):
         pyodide.copy_pyodide(tmp_path / "site")
-    assert len(npm) == 1
+    assert npm == ["npm", "node"]
     assert {path.name for path in (tmp_path / "site").iterdir()} == set(pyodide.FILES)
-    [cached] = (tmp_path / "cache").iterdir()
-    cached.write_bytes(b"half a file")
+    for cached in (tmp_path / "cache").iterdir():
+        cached.write_bytes(b"half a file")
+    for _ in range(2):
+        pyodide.copy_pyodide(tmp_path / "site")
+    assert npm == ["npm", "node"] * 2
+    assert b"os.pyc" in (tmp_path / "site" / pyodide.LIBRARY).read_bytes()
+
+
+def test_without_a_node_that_can_run_it_pyodide_is_copied_as_it_is(npm, tmp_path, monkeypatch):
+    monkeypatch.setattr(pyodide.shutil, "which", {"npm": "npm"}.get)
     pyodide.copy_pyodide(tmp_path / "site")
-    assert len(npm) == 2 and cached.read_bytes() != b"half a file"
+    assert (tmp_path / "site" / pyodide.LIBRARY).read_bytes() == b""
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(npm, tmp_path):

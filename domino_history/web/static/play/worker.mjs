@@ -1,7 +1,7 @@
 // Runs the project's Python. Requests and answers are JSON text, which this never looks into.
 import { PYODIDE } from "./runtime.mjs";
 
-const BYTES = 12_800_000; // about what is fetched, to scale the progress bar
+const BYTES = 13_400_000; // about what is fetched, to scale the progress bar
 
 const fail = (error) => postMessage({ failure: String(error.message ?? error).trim().split("\n").pop() });
 
