@@ -11,7 +11,7 @@ from domino_history.records.replay import result
 from domino_history.rules import library
 from domino_history.web.links import play_link
 
-PHONE = {"viewport": {"width": 375, "height": 812}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 TABLE = "[data-domino-play]"
 LINK = (Path(__file__).parent.parent / "web" / "frozen" / "link-1.txt").read_text().strip()
 

@@ -29,12 +29,14 @@ export class Table {
     addEventListener("hashchange", () => this.#link && this.open());
   }
 
-  open() {
+  async open() {
     const link = this.#link;
+    await this.#send("open", { link, narrow: this.#root.clientWidth < 520 }, true);
     // Once it is open the game is saved, and a reload must not go back to where the link was made.
-    const forget = () => link && this.#find(".play-unsaved").hidden && this.#setAddress("");
-    const narrow = this.#root.clientWidth < 520;
-    return this.#send("open", { link, narrow }, true).then(forget);
+    if (link && this.#find(".play-unsaved").hidden && this.#root.dataset.state !== "failed") this.#setAddress("");
+    // On a short screen the pieces would be out of sight. A notice matters more, and so does the reader's scrolling.
+    const undisturbed = !this.#slot && scrollY === 0 && !this.#find("[role=alert] [data-do]");
+    if (undisturbed) this.#find("[data-part=hand]").scrollIntoView({ block: "nearest" });
   }
 
   #find(selector) {
