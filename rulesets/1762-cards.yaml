@@ -45,13 +45,14 @@ rules:
     place: part 5, rule 5
     note: >-
       Rule 3 has everyone draw a piece, and the most pips lead, but in square brackets that seem to
-      mark an addition by Lalanne. Drawing again after a tie is ours.
+      mark an addition by Lalanne. He does not provide for a tie. We give every seat the same
+      chance, as drawing again would.
   opening:
     value: turn-up
     status: reported
     source: lalanne-2025
     place: part 5, rule 5
-    note: A leader who cannot match the turned-up piece passes like anyone else.
+    note: A leader who cannot match the turned-up piece passes like anyone else, by rule 7.
   next-leader:
     value: next-seat
     status: reported

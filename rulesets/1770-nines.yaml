@@ -38,24 +38,26 @@ readings:
     rules:
       set:
         value: 1-1 to 7-7
-        status: inferred
+        status: editorial
         source: lalanne-2025
         place: part 3, note 2
+        by: this archive
         note: >-
-          Lalanne reads the dictionary as allowing the seven, the eight and at most the nine. If
-          nine was the limit, some sets may have stopped at seven.
+          Lalanne reads the dictionary as allowing the seven, the eight and at most the nine. That
+          some sets stopped at seven is our guess.
 
   up-to-eight:
     summary: A set of 36 pieces, from 1-1 to 8-8.
     rules:
       set:
         value: 1-1 to 8-8
-        status: inferred
+        status: editorial
         source: lalanne-2025
         place: part 3, note 2
+        by: this archive
         note: >-
-          Lalanne reads the dictionary as allowing the seven, the eight and at most the nine. If
-          nine was the limit, some sets may have stopped at eight.
+          Lalanne reads the dictionary as allowing the seven, the eight and at most the nine. That
+          some sets stopped at eight is our guess.
 
   small-hands:
     summary: >-

@@ -16,7 +16,7 @@ base:
   readings: free-lead, full-count
   source: lalanne-2025
   place: part 4, note 6
-  note: The booklet describes it as the four-player form of its game.
+  note: Lalanne reports it as the booklet's form of the game for four in teams.
 
 rules:
   players:

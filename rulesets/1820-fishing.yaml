@@ -30,7 +30,7 @@ rules:
     status: attested
     source: st-sernin-1820
     place: chapter on Dominos, paragraph 1
-    note: She warns that one player may end by drawing over half the set.
+    note: She remarks that one player may end by drawing over half the set.
   reserve:
     value: none
     status: editorial

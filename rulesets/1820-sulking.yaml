@@ -29,7 +29,7 @@ rules:
     status: borrowed
     source: foster-1914
     place: pp. 605–611, The Block Game
-    note: No direction is given. Foster is the earliest of our English witnesses to give one.
+    note: No direction is given. Of our books in English, Foster's is the earliest to give one.
   deal:
     value: 6 each
     status: borrowed
@@ -43,7 +43,9 @@ rules:
     status: attested
     source: st-sernin-1820
     place: chapter on Dominos, paragraph 1
-    note: The 6-6 is asked for, then the 5-5, and so on.
+    note: >-
+      She names the 6-6, then the 5-5, then any other double. We take those others from the highest
+      down.
   opening:
     value: highest-double
     status: attested

@@ -27,7 +27,7 @@ rules:
     status: borrowed
     source: foster-1914
     place: pp. 605–611, The Block Game
-    note: No direction is given. Foster is the earliest of our English witnesses to give one.
+    note: No direction is given. Of our books in English, Foster's is the earliest to give one.
   deal:
     value: 5 each
     status: attested
@@ -172,8 +172,8 @@ readings:
         status: editorial
         by: this archive
         note: >-
-          Nothing is said of the lead in later hands, so we apply the one rule that is given to
-          every hand.
+          Nothing is said of the lead in later hands of this game, so we apply the one rule that is
+          given to every hand.
 
   threes:
     summary: All Threes, in which the ends must make a multiple of three.

@@ -29,7 +29,7 @@ rules:
     status: borrowed
     source: foster-1914
     place: pp. 605–611, The Block Game
-    note: No direction is given. Foster is the earliest of our English witnesses to give one.
+    note: No direction is given. Of our books in English, Foster's is the earliest to give one.
   deal:
     value: 7 each
     status: attested

@@ -34,7 +34,7 @@ rules:
     status: attested
     source: britannica-1911
     place: pp. 404–405, Threes-and-Fives
-    note: The example passes over its third play, which makes six and scores two here.
+    note: The example passes over its third play, which makes ten and scores two here.
   play-points:
     value: one-each
     status: attested

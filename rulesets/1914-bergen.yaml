@@ -25,7 +25,7 @@ rules:
     note: Two players can only play against each other.
   direction:
     value: left
-    status: attested
+    status: inferred
     source: foster-1914
     place: pp. 605–611, The Block Game
     note: >-

@@ -27,7 +27,7 @@ rules:
     note: Two players can only play against each other.
   direction:
     value: left
-    status: attested
+    status: inferred
     source: foster-1914
     place: pp. 605–611, The Block Game
     note: >-
@@ -44,7 +44,7 @@ rules:
     source: foster-1914
     place: pp. 605–611, Shuffling and Cutting
     note: >-
-      Two of his three ways of finding the leader are lots. The third, the higher double, does not
+      Two of his three ways of finding the leader are lots. The other, the higher double, does not
       suit his example, in which the holder of 6-6 plays second.
   opening:
     value: any-piece
@@ -107,13 +107,18 @@ rules:
     source: foster-1914
     place: pp. 605–611, The Block Game
     note: >-
-      Foster gives 50 or 100. Finishing the hand, and playing on if the top score is shared, are our
-      additions.
+      Foster says that it is sometimes played to 50 or 100, and we take the longer. Finishing the
+      hand, and playing on if the top score is shared, are our additions.
 
 for-players:
   4:
     sides:
       value: partners
+      status: attested
+      source: foster-1914
+      place: pp. 605–611, The Block Game
+    direction:
+      value: left
       status: attested
       source: foster-1914
       place: pp. 605–611, The Block Game

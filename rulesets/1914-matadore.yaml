@@ -3,8 +3,8 @@ title: Matadore
 date: 1914
 look: bone
 summary: >-
-  Touching halves must add up to seven instead of matching. Nothing adds to a blank, so only one of
-  the four matadores, 0-0, 6-1, 5-2 and 4-3, can open such an end.
+  Touching halves must add up to seven instead of matching. Nothing makes seven with a blank, so
+  such an end is closed to all but the four matadores: 0-0, 6-1, 5-2 and 4-3.
 
 base:
   name: 1914-block

@@ -27,7 +27,7 @@ rules:
     note: Foster names no partners for this game, even with four players, so we add none.
   direction:
     value: left
-    status: attested
+    status: inferred
     source: foster-1914
     place: pp. 605–611, The Block Game
     note: >-
@@ -178,5 +178,5 @@ readings:
         source: foster-1914
         place: pp. 605–611, Muggins
         note: >-
-          The tips are open at once, and count only when played to. The double itself stops counting
-          when both its sides are covered. The word spinner is not in Foster.
+          The tips are open at once, and count only when played to. We count the double itself until
+          both its sides are covered, as in his main game. The word spinner is not in Foster.

@@ -39,7 +39,7 @@ rules:
     status: attested
     source: encyclopedia
     place: paragraph 2
-    note: The article calls this usual, so it knew of other ways.
+    note: The article says only that this is usual.
   opening:
     value: highest-double
     status: attested
