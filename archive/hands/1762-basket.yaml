@@ -27,19 +27,19 @@ hands:
       3: Either 3-1 or 4-3 would open a three. This way seat 3 keeps the 4-3, which fits both ends.
       4: Seat 4 was dealt three doubles, and takes the first chance to shed one.
       5: >-
-        This is the kind of attack that the journal admired. Seat 1 brings back the five, and can count that
+        This is the kind of attack that the journal describes. Seat 1 brings back the five, and can count that
         the last two fives are its own. Nobody else can touch that end.
       6: The others must now share a single end. Seat 2 opens a one there, with the 6-1 ready to follow.
       7: Seat 3 spent its only one at move 3. There is no stock to draw from, so the turn is simply lost.
       8: A second double gone. The end still shows a one, which suits the 2-1.
       9: Seat 1 has no one, and may not pass while a card fits. It has to give up its private end.
       10: >-
-        The card fits either end. Laid on the six, it shuts out the 6-6 and leaves ones at both ends, with a
-        single one still unplayed.
+        The card fits either end. Laid on the six, it shuts out the 6-6 and leaves ones at both ends, with
+        only the 2-1 left to match them.
       11: >-
         Had the six stayed open, seat 3 could have laid 6-6 or 6-2. It is left with four cards, more than
         anyone else.
-      12: That is the sixth and last one, so the other end is dead for the rest of the hand.
+      12: All six cards that bear a one are now down, so the other end is dead for the rest of the hand.
       13: >-
         Seat 1 has no other move, and the last five kills this end too. Being one card from home earns
         nothing. All four pay a counter for each card, and nine counters go into the basket.

@@ -50,7 +50,7 @@ hands:
         Seat 1 holds the last six, so that end can wait. It plays at the other, and the 3-3 misses its chance
         again.
       22: The only move. With the six closed to them, four players are sharing one end.
-      23: The first pass of the hand. The large hands have kept everyone in play for more than four rounds.
+      23: The first pass of the hand. The large hands have kept everyone in play for at least four turns each.
       24: Forced, and it leaves seat 4 with nothing but twos.
       25: Seat 5 was dealt no seven, and spent its only six at move 15.
       26: All three pieces fit. Seat 1 cashes the six and keeps two sevens, a number that is nearly used up.
@@ -62,7 +62,7 @@ hands:
       30: >-
         It prepares the 4-1, but it lets seat 1 in. After 5-2 on the other end, seat 1 would have had to pass.
       31: The winning move. Eight sevens are down, and the ninth is seat 1's last piece.
-      32: Seat 2 could have used either of the ends that showed three moves ago.
+      32: Seat 2 kept a piece for both the ends that it left at move 27, and both have been covered.
       33: The 3-3 will never be laid. Each time that a three showed, it was covered before seat 3's turn.
       34: Nothing can stop seat 1 now, but every piece laid still saves a counter.
       35: One more counter saved. The seven at the other end is out of everyone's reach.

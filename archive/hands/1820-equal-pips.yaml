@@ -27,7 +27,8 @@ hands:
       9: Another ten pips shed, and a six opened for the 6-0.
       10: Seat 3 lays the heavier of its ones, and keeps six pips on two pieces.
       11: >-
-        Seat 1 also keeps six pips, but on three pieces. The 0-0 weighs nothing and is about to cost the hand.
+        Seat 1 also keeps six pips, but on three pieces. The 0-0 weighs nothing, but counts as a piece, and
+        that will decide the hand.
       12: >-
         Sixes at both ends block the game. Seat 3 wins on fewer pieces, and scores the others' 18 pips with
         nothing deducted.

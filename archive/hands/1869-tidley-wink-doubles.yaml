@@ -21,6 +21,6 @@ hands:
       4: The 3-1 fits too, but laying the double first gets both away.
       5: The extra piece must go on the double just laid.
       6: Seat 1's only move opens a five, which suits both its other pieces and one of somebody else's.
-      7: The one that seat 2 opened for its 4-1 has long gone.
+      7: Seat 2 opened a one for its 4-1, but seat 4 has covered it.
       8: Seat 3 ends without having laid a piece.
       9: Out in two turns. Seat 4 calls the name of the game, and no pips are counted.

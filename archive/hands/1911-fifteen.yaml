@@ -1,8 +1,8 @@
 format: 1
 title: Fifteen is worth eight
 about: >-
-  With two numbers to aim at, most plays score something. The prize is a total of fifteen, which is five
-  threes and three fives at once.
+  With two numbers to aim at, most of the plays in this hand score something. The prize is a total of fifteen,
+  which is five threes and three fives at once.
 constructed: yes
 ruleset: 1911-threes-and-fives
 hands:
@@ -14,7 +14,7 @@ hands:
     moves: 6-6 draw 6-3 6-0 3-3 0-4 4-4 3-5 4-1 1-5
     notes:
       0: The article gives only the scoring of the ends. The single point for going out is borrowed from 1869.
-      1: Twelve is four threes. It is the best lead in the set, but a three beside it would make fifteen.
+      1: Twelve is four threes. No other lead scores as much, but a three beside it would make fifteen.
       2: Seat 2 has no six, and draws the one piece that punishes the lead.
       3: >-
         Twelve and three: five points for the threes and three for the fives.

@@ -1,7 +1,7 @@
 format: 1
 title: Going out, and still scoring less
 about: >-
-  Most of the points in Muggins are made during the play. Seat 2 goes out, yet seat 1 has the better of the
+  Most of the points in this hand are made during the play. Seat 2 goes out, yet seat 1 has the better of the
   hand by 30 to 25.
 constructed: yes
 ruleset: 1911-muggins
@@ -14,7 +14,7 @@ hands:
     moves: 6-4 6-3 3-3 3-1 4-4 1-4 4-2@4-1 2-6 draw draw draw 6-5 4-0
     notes:
       0: Five pieces each, and a free lead, so the leader can look for a piece that scores by itself.
-      1: Ten pips, ten points. In 1869 the same lead scored two.
+      1: Ten pips, ten points. On the scale of 1869 the same lead would score two.
       2: Four pieces fit, and none makes a multiple of five.
       3: The double counts six, and with the four makes ten. The 4-2 would have scored only five.
       4: Covering the double leaves one and four, for five points.

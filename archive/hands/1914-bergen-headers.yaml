@@ -20,7 +20,7 @@ hands:
       3: Seat 1's only move. The ends could be made alike by the 3-2, which is out of play.
       4: Four of seat 2's five pieces fit and none scores, so the heaviest goes.
       5: Forced. It leaves two and blank, and seat 2 holds the piece that joins them.
-      6: A double header. Making both ends twos would have scored the same, and been safer.
+      6: A double header. Making both ends twos would have scored the same, and left seat 1 with no reply.
       7: >-
         A double at one end, and the same number at the other: a triple header, worth three.
       8: Seat 2 cannot score, and lays the heavier of its blanks.

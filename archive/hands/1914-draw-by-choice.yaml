@@ -28,16 +28,20 @@ hands:
       11: Seat 1 has one piece left, and it fits this three.
       12: This draw is forced. It brings the 3-3, which fits, but would leave the three open.
       13: >-
-        This one is by choice, and today's rules would forbid it. Seat 2 suspects the three, and finds a piece
-        that will cover it.
-      14: Fives at both ends. Had seat 2 laid the 3-3, it would have lost 14 points on the next move.
+        This one is by choice, and the modern rules as we read them would forbid it. Seat 2 suspects the
+        three, and finds a piece that will cover it.
+      14: >-
+        Fives at both ends. Had seat 2 laid the 3-3 instead of drawing again, it would have lost 14 points on
+        the next move.
       15: Now it is seat 1 that must go to the stock.
       16: The 6-3 does not fit either, and seat 1's four pips have become 19.
-      17: The third draw fits. Seat 1 could draw on, but has no reason to.
+      17: The third draw fits. Seat 1 could draw on, but chooses to play.
       18: It opens the four that seat 2 was waiting for.
       19: The last heavy double goes, and the 4-2 can follow.
       20: Seat 1 has neither a four nor a five.
       21: This opens a six for both the pieces that it picked up.
       22: Only the 3-3 is left, and no three is showing.
-      23: Seat 1 sheds the heavier six and prepares its 3-1. The 6-0 would have kept seat 2 out.
+      23: >-
+        Seat 1 sheds the heavier six and prepares its 3-1. That lets the 3-3 in; the 6-0 would have sent seat
+        2 to the stock.
       24: The piece that seat 2 declined to play at move 13 wins the hand, and 10 points.

@@ -28,7 +28,8 @@ hands:
         Seat 1 must give up its only matadore. It leaves the six out, since both its other pieces have a one.
       11: Seat 2's last piece is a matadore, so nothing can stop it.
       12: >-
-        Seat 1 needs a six. Foster mentions no drawing here; we borrow it from the accounts of 1869 and 1911.
+        Seat 1 needs a six or a matadore. Foster mentions no drawing here; we borrow it from the accounts of
+        1869 and 1911.
       13: The 6-5 fits, but the 5-3 drawn before it will be counted.
       14: No choice of end or number could keep a matadore out.
       15: It goes anywhere. Seat 2 scores 15, as in the Block Game.

@@ -42,5 +42,5 @@ hands:
       24: The 3-3 goes at last.
       25: Seat 1 could cover the blank but not the four, so it sheds its heavier piece.
       26: >-
-        Only three pieces are left at the table, worth seven points. Four arms let almost everything be
+        Only three pieces are left in the other hands, worth seven points. Four arms let almost everything be
         played.

@@ -27,5 +27,5 @@ hands:
       8: B's call of “go” tells A that both fours and blanks are safe.
       9: >-
         A makes both ends blank, and with 17 pips against 24 scores 7. Foster expects B to hold about 20, but
-        he gives the set 147 pips when it has 168. Of the unseen pieces with no four or blank, any four hold
-        25 on average, so the block is a better bet than he thought.
+        he gives the set 147 pips when it has 168. Four of the unseen pieces that have no four or blank would
+        hold 25 on average, so the block is a better bet than he thought.
