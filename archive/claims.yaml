@@ -24,7 +24,7 @@
   place: part 1, introduction and note 4
   date: 1760
   text: >-
-    L'Avantcoureur reveals another parlour game, Nain Jaune. Its issues 41 and 42 may be the first exact account of
+    L'Avantcoureur reveals another parlour game, Nain Jaune. Its issues 41 and 42 may be the earliest exact account of
     that game, whose rules were then much more elaborate than now.
   chapter: 1762
   terms: [nain-jaune]
@@ -99,7 +99,7 @@
   status: attested
   source: avantcoureur-1762
   place: extract in part 1
-  text: The pieces are called cards, or slips when they are of ivory.
+  text: In the translation the pieces are cards, or slips when they are of ivory.
   chapter: 1762
   rulesets: [1762-cards]
   row: pieces
@@ -380,7 +380,7 @@
   status: attested
   source: trevoux-1771
   place: extract in part 3
-  text: The pieces are described as a sort of dice, and the game as fairly well known.
+  text: In the translation the pieces are a sort of dice. The game is said to be fairly well known.
   chapter: 1770
   rulesets: [1770-nines]
   row: pieces
@@ -393,7 +393,7 @@
   source: lalanne-2025
   place: part 3, note 1
   date: 1771
-  text: The game enters a dictionary for the first time, in the Dictionnaire de Trévoux.
+  text: The Dictionnaire de Trévoux defines the game. According to Lalanne, no dictionary has done so before.
   chapter: 1770
   rulesets: [1770-nines]
 
@@ -417,8 +417,8 @@
   source: fournier-1780
   place: extract in part 4
   text: >-
-    A player who has gathered opinions on disputed plays prints a book of rules, to keep the peace where the game is
-    played.
+    An unnamed author gathers opinions on disputed plays and writes a book of rules, to keep the peace where the game
+    is played.
   chapter: 1780
   rulesets: [1780-twenty-eight, 1780-piquet-voleur]
   milestone: yes
@@ -464,7 +464,7 @@
   status: attested
   source: fournier-1780
   place: extract in part 4
-  text: The pieces are still called dice.
+  text: In the translation the pieces are still dice.
   chapter: 1780
   rulesets: [1780-twenty-eight, 1780-piquet-voleur]
   row: pieces
@@ -537,7 +537,7 @@
   status: attested
   source: strutt-1801
   place: pp. 322–323, Domino
-  text: The game came to England from France a few years ago.
+  text: The game has reached England from France within the last few years.
   chapter: 1801
   rulesets: [1801-strutt]
   row: venue
@@ -666,7 +666,7 @@
   status: attested
   source: st-sernin-1820
   place: chapter on Dominos, paragraph 1
-  text: Each of the 28 pieces is itself called a domino.
+  text: In the undated English translation, each of the 28 pieces is itself called a domino.
   chapter: 1801
   rulesets: [1820-sulking, 1820-fishing]
   row: pieces
@@ -707,7 +707,7 @@
   status: attested
   source: st-sernin-1820
   place: chapter on Dominos, paragraph 1
-  text: With three or four players, one who cannot match loses the turn. This is called sulking.
+  text: With three or four players, one who cannot match loses the turn. The translation calls this sulking.
   chapter: 1801
   rulesets: [1820-sulking]
   rules:
@@ -722,8 +722,8 @@
   place: chapter on Dominos, paragraph 1
   game: Fishing
   text: >-
-    Two players take three pieces each, or five at most, and one who cannot match draws until a piece fits. This is
-    called fishing.
+    Two players take three pieces each, or five at most, and one who cannot match draws until a piece fits. The
+    translation calls this game fishing.
   chapter: 1801
   rulesets: [1820-fishing]
   rules:
@@ -858,7 +858,7 @@
   source: every-boys-book-1869
   place: pp. 685–688, The Ordinary Boy's Game
   game: The second mode
-  text: In a second mode of the ordinary game, whoever lays a double keeps the turn.
+  text: In a second mode of the ordinary game, whoever lays a double may keep the turn.
   chapter: 1869
   rules:
     extra-turn: after-double
@@ -981,7 +981,9 @@
   status: attested
   source: every-boys-book-1869
   place: pp. 685–688, All Fives
-  text: Doubles are laid across the line in every game, and the ends that score are two.
+  text: >-
+    Doubles are laid across the line in every game. At All Fives the line has two ends, and a double at either counts
+    both its halves.
   chapter: 1869
   rules:
     doubles: across
@@ -1446,7 +1448,7 @@
   game: Block
   text: >-
     In the Block game two players take seven pieces each, and the leader sets any piece. Going out scores the
-    opponent's pips, and a block the difference, to 50 or 100.
+    opponent's pips, and a block the difference. A match is sometimes played to 50 or 100.
   chapter: 1911
   rulesets: [1914-block]
   rules:
@@ -1515,7 +1517,9 @@
   source: foster-1914
   place: pp. 605–611, Matadore Game
   game: Matadore
-  text: Matadore has seven pieces each, four trumps, and doubles that are not laid across. It is scored like Block.
+  text: >-
+    In Matadore touching halves add up to seven, four trumps go anywhere, and doubles are not laid across. Players
+    take seven pieces each, and score as at Block.
   chapter: 1911
   rulesets: [1914-matadore]
   rules:
@@ -1640,7 +1644,9 @@
   source: foster-1914
   place: pp. 605–611, Muggins
   game: A variation of Muggins
-  text: In a variation of Muggins the first double may be played to at its tips too, so that up to four ends count.
+  text: >-
+    In a variation of Muggins the first double may be played to at its tips too, so that up to four ends count, and
+    the best score rises from 20 to 35.
   chapter: 1911
   rulesets: [1914-muggins]
   rules:

@@ -153,8 +153,9 @@
     He does not say whether players draw at Matadore or Bergen, whether Sebastopol has partners, how a blocked hand of
     Muggins is scored, or what goes into the pool.
   meanwhile: >-
-    We draw at Matadore and score a block at Muggins as the Britannica does. Bergen has no drawing, Sebastopol no
-    partners, and the stake is one counter. Readings offer the opposite for drawing and for partners.
+    We draw at Matadore, as the books of 1869 and 1911 do, and score a block at Muggins as the Britannica does. Bergen
+    has no drawing, Sebastopol no partners, and the stake is one counter. Readings offer the opposite for drawing and
+    for partners.
   settled-by: Another edition of Foster, or another American manual of the time.
   see:
     - {source: foster-1914, place: "pp. 605–611, Matadore Game"}

@@ -13,26 +13,26 @@
   also: [blocked]
   meaning: >-
     The end of a hand in which nobody can play, and nothing more may be drawn. Also the name of the game without
-    drawing. The thing is as old as the game, and older than the word in our sources.
+    drawing. The rules of 1762 provide for it, long before the word appears in our sources.
 - {id: bone, term: bone, meaning: "A piece, from what it was made of."}
 - {id: boneyard, term: boneyard, also: [bone-yard], meaning: "The pieces left face down after the deal; the stock."}
 - {id: bulk, term: bulk, meaning: "The shuffled pieces from which the players take their hands."}
 - id: card
   term: card
-  meaning: A piece. The first pieces really were cards, and in England pieces of bone and ivory were called so too.
+  meaning: A piece. The pieces of 1762 really were cards, and in England pieces of bone and ivory were called so too.
 - {id: comete, term: Comète, meaning: "A parlour game with which Domino was compared when it was new."}
-- {id: counter, term: counter, meaning: "A token in which winnings are paid."}
+- {id: counter, term: counter, meaning: "A token in which winnings are paid. For 1762 the word is Lalanne's, in translation."}
 - id: die
   term: die
   also: [dice]
   meaning: A piece, in the French texts of 1771 and 1780. We know the word only in translation.
 - {id: domino-call, term: domino (the call), meaning: "What a player says on laying their last piece."}
 - {id: domino-cloak, term: domino (the cloak), meaning: "A long, loose, hooded gown, worn as a disguise at the Carnival."}
-- {id: domino-game, term: Domino (the game), also: [Le Domino], meaning: "The game's first name, in the singular."}
+- {id: domino-game, term: Domino (the game), also: [Le Domino], meaning: "The game's name in 1762, in the singular."}
 - id: domino-piece
   term: domino (the piece)
   also: [dominos, dominoes]
-  meaning: One of the pieces. They took the name from the game, and not the game from them.
+  meaning: One of the pieces. According to Lalanne, they took their name from the game.
 - {id: double, term: double, also: [doublet], meaning: "A piece with the same number on both halves."}
 - id: draw
   term: draw
@@ -44,7 +44,7 @@
   also: [double header, triple header]
   meaning: In Bergen, two ends alike. It is a double header, or a triple if one of the ends is a double.
 - {id: heavy, term: heavy, also: [light], meaning: "Having many pips. A piece or hand with few is light."}
-- {id: livre, term: livre and sol, meaning: "French money, in which the first known price of a set is given."}
+- {id: livre, term: livre and sol, meaning: "French money, in which the price of a set is given in 1762."}
 - id: matador
   term: matador
   also: [matadore]
@@ -57,7 +57,7 @@
 - id: nain-jaune
   term: Nain Jaune
   meaning: A parlour game that L'Avantcoureur described in 1760, and compared with Domino two years later.
-- {id: pass, term: pass, meaning: "To miss a turn for want of a piece that fits."}
+- {id: pass, term: pass, meaning: "To miss a turn for want of a piece that fits. For 1762 the word is Lalanne's, in translation."}
 - {id: pip, term: pip, meaning: "One of the marks on a piece. Other sources say point, spot or dot."}
 - id: pool
   term: pool
@@ -65,7 +65,7 @@
     Counters that wait for a winner. In 1762 blocked hands fill it; in Foster's Domino Pool the players make it up
     beforehand. For 1762 we have only Lalanne's word for it, in translation.
 - {id: pose, term: pose, meaning: "In 1869, the right to begin. In 1911, to lay any piece."}
-- {id: round, term: round, meaning: "As many hands as there are players, so that each leads once."}
+- {id: round, term: round, meaning: "As many hands as there are players, so that each leads once. For 1762 the word is Lalanne's, in translation."}
 - id: sebastopol
   term: Sebastopol
   also: [Sevastopol, the Fortress]
@@ -83,8 +83,8 @@
 - {id: tile, term: tile, meaning: "A piece."}
 - id: trictrac
   term: trictrac
-  meaning: A game played with two dice, whose throws the first cards of Domino showed.
-- {id: turner, term: turner, meaning: "A worker at the lathe. Turners made and sold the first ivory sets known to us."}
+  meaning: A game played with two dice, whose throws the cards of 1762 showed.
+- {id: turner, term: turner, meaning: "A worker at the lathe. Turners made and sold the ivory sets of 1762."}
 - id: voleur
   term: voleur
   also: [Piquet voleur, Domino voleur]

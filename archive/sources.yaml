@@ -28,8 +28,8 @@
   copy: An extract on Lalanne's page, in English by an unknown translator. We have not seen the French.
   summary: >-
     A café keeper, answering a question about where Polish draughts came from, remarks that the inventor of Domino
-    would be just as hard to find, though nearly all the cafés of Paris have had the game for only five or six
-    years. He thinks it dull. The extract has no rule and no description of the pieces.
+    would probably be as hard to find, though nearly all the cafés of Paris have had the game for only five or six
+    years. He thinks it rather dull. The extract has no rule and no description of the pieces.
 
 - id: trevoux-1771
   short: Trévoux
@@ -43,8 +43,8 @@
     An extract on Lalanne's page, in English by an unknown translator. Its heading is missing from our copy, so we
     identify it from his notes and his list of references. We have not seen the French.
   summary: >-
-    Two sentences of a dictionary define Domino as a well-known game, whose dice bear from one to nine points on one
-    face. They mention no blank, no size of set and no rule.
+    Two sentences of a dictionary define Domino as a fairly well-known game, whose dice bear from one to nine points
+    on one face. They mention no blank, no size of set and no rule.
 
 - id: fournier-1780
   short: Fournier's booklet
@@ -100,9 +100,9 @@
     The date is that of her Les Jeux des jeunes demoiselles (Paris, Nepveu), from a catalogue record derived from the
     Bibliothèque nationale de France. We have seen neither the French passage nor the printed pages.
   summary: >-
-    A book of games for girls, told as a story. The holder of the best double begins. Three or four players pass when
-    stuck, which is called sulking; two take small hands and draw, which is called fishing. The winner counts the
-    loser's pips towards 100, on a notched card.
+    A book of games for girls, told as a story. The holder of the highest double begins. Three or four players pass
+    when stuck, which the translation calls sulking; two take small hands and draw, which it calls fishing. The winner
+    counts the loser's pips towards 100, on a notched card.
 
 - id: every-boys-book-1869
   short: Every Boy's Book
@@ -121,7 +121,7 @@
   summary: >-
     The first of our sources to describe a family of games: the ordinary game in two modes and with several
     variations, All Fives, Matadore, All Threes, Tidley-Wink, the Fortress and Whist Dominoes. It also mentions larger
-    sets, and ways of scoring that were already out of use.
+    sets, and a way of scoring a block that was already out of use.
 
 - id: enquire-within-1894
   short: Enquire Within
@@ -192,8 +192,8 @@
     5 (the rules of 1762).
   summary: >-
     A historian of games quotes and annotates four French texts of 1762 to 1780, and restates the rules of 1762 under
-    twelve heads. He argues that Domino was launched in Paris as a novelty for the Carnival of 1762, and named after its
-    costume. All that we know of those four texts comes through him.
+    twelve heads. He holds that Domino appeared in Paris at the Carnival of 1762 and was named after its costume, and
+    suspects a commercial launch. All that we know of those four texts comes through him.
 
 - id: encyclopedia
   short: Encyclopedia article
