@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from domino_history.engine.kernel.chance import scramble
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.play import apply
-from domino_history.engine.kernel.state import DRAW, MAX_MOVES, PASS, Rules, Table, overwrite, zeros
+from domino_history.engine.kernel.state import DRAW, MAX_MOVES, PASS, SUITS, Rules, Table, overwrite, zeros
 
 POINT = 4
 UNBOUNDED = 1 << 29
@@ -27,11 +27,11 @@ ROW = 5
 class Frame:
     """A position with a choice, on the way from the root to the one being searched."""
 
-    moves: list[int] = zeros(MAX_MOVES)
+    moves: list[int] = zeros(MAX_MOVES)  # noqa: RUF009 (it returns a field)
     found: int = 0
     tried: int = 0
     best: int = 0
-    hint: int = 0  # the halves of the move that last settled this position
+    hint: int = 0  # the move that last settled this position
     hands: int = 0  # the marks of all the pieces held
     line: int = 0  # all else on which the rest of the hand depends
     row: int = 0
@@ -57,12 +57,10 @@ def search(
     frames: list[Frame],
     memory: list[int],
     marks: list[int],
-    merit: list[int],
 ) -> int:
     """A lower bound on the worth of `tables[0]` that reaches the goal, or an upper one below it; `OPEN` if paused.
 
-    `marks` and `merit` have an entry for each seat and way round of a piece: its part in a position's name, and how
-    well playing it has done so far.
+    `marks` has an entry for each seat and way round of a piece: its part in the name of a position.
     """
     probe = probes[0]
     while probe.nodes < probe.pause_at:
@@ -75,8 +73,8 @@ def search(
                 return worth
             probe.depth -= 1
             table, frame = tables[probe.depth], frames[probe.depth]
-            worth = weigh(probe, table, frame, worth, memory, merit)
-        move = next_move(table, frame, merit)
+            worth = weigh(probe, table, frame, worth, memory)
+        move = next_move(rules, table, frame)
         probe.depth += 1
         overwrite(tables[probe.depth], table)
         frames[probe.depth].hands = frame.hands
@@ -145,34 +143,45 @@ def remembers(frame: Frame, memory: list[int]) -> bool:
     return memory[frame.row + HANDS] == frame.hands and memory[frame.row + LINE] == frame.line
 
 
-def next_move(table: Table, frame: Frame, merit: list[int]) -> int:
+def next_move(rules: Rules, table: Table, frame: Frame) -> int:
     """The most promising move not yet tried. Those tried gather at the front of the list."""
     moves, first = frame.moves, frame.tried
     choice, most = first, -UNBOUNDED
     for index in range(first, frame.found):
-        move = moves[index]
-        promise = UNBOUNDED if move == frame.hint else merit[table.turn << 8 | move & 255] if move < PASS else -1
-        if promise > most:
-            choice, most = index, promise
+        hope = UNBOUNDED if moves[index] == frame.hint else promise(rules, table, moves[index])
+        if hope > most:
+            choice, most = index, hope
     moves[first], moves[choice] = moves[choice], moves[first]
     frame.tried += 1
     return moves[first]
 
 
-def weigh(probe: Probe, table: Table, frame: Frame, worth: int, memory: list[int], merit: list[int]) -> int:
+def promise(rules: Rules, table: Table, move: int) -> int:
+    """A guess, which affects only speed: leave the next seat few replies, and then shed the most pips."""
+    if move >= PASS:
+        return 1 - UNBOUNDED
+    end, near, far = move >> 8, move >> 4 & 15, move & 15
+    theirs = (table.turn + 1 if table.turn + 1 < rules.players else 0) * SUITS
+    opened = abs(rules.match_sum - far) & 15
+    other = table.wants[end ^ 1] if table.ends else near
+    replies = table.held[theirs + opened].bit_count()
+    if other != opened:
+        replies += table.held[theirs + other].bit_count()
+    return near + far - 32 * replies
+
+
+def weigh(probe: Probe, table: Table, frame: Frame, worth: int, memory: list[int]) -> int:
     """Take in the worth of the move just tried. Returns the position's own, once no more need be tried."""
     second_side = table.turn & 1 == 1
     frame.best = best = min(frame.best, worth) if second_side else max(frame.best, worth)
     settled = (best < probe.goal) == second_side
     if not settled and frame.tried < frame.found:
         return OPEN
-    row, move = frame.row, frame.moves[frame.tried - 1]
+    row = frame.row
     if not remembers(frame, memory):
         memory[row + HANDS], memory[row + LINE] = frame.hands, frame.line
         memory[row + LOWER], memory[row + UPPER], memory[row + HINT] = -OPEN, OPEN, -1
     memory[row + (LOWER if best >= probe.goal else UPPER)] = best - scored(table)
     if settled:
-        memory[row + HINT] = move
-        if move < PASS:
-            merit[table.turn << 8 | move & 255] += 1
+        memory[row + HINT] = frame.moves[frame.tried - 1]
     return best

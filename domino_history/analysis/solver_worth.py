@@ -36,7 +36,7 @@ class Searcher:
         rows = min(1 << (nodes // 32).bit_length(), _MOST_ROWS)
         probe = Probe(known=rules.size if hand.stock_is_known else hand.table.taken, blind=blind, rows=rows)
         depth = 3 * rules.size  # each piece may bring three choices: to draw it, to play it, and to add to it
-        marks, merit = [0] * (rules.players << 8), _first_impressions() * rules.players
+        marks = [0] * (rules.players << 8)
         for (seat, high, low), mark in self._marks.items():
             marks[seat << 8 | high << 4 | low] = marks[seat << 8 | low << 4 | high] = mark
         self._arguments: tuple[Any, ...] = (
@@ -46,7 +46,6 @@ class Searcher:
             self._many(Frame, depth),
             self._many(int, rows * ROW),
             mirror(marks) if fast else marks,
-            mirror(merit) if fast else merit,
         )
         _, (self._probe,), self._tables, self._frames, *_ = self._arguments
         self._search: Callable[..., int] = compiled(search).prepare(*self._arguments) if fast else search
@@ -106,8 +105,3 @@ def _marks(hand: Hand) -> dict[tuple[int, int, int], int]:
         (seat, piece >> 4, piece & 15): 1 << index if index < 63 else scramble(index)
         for index, (seat, piece) in enumerate(holdings)
     }
-
-
-def _first_impressions() -> list[int]:
-    """Until the search knows better, it tries doubles first, and then heavy pieces."""
-    return [near + far + 16 * (near == far) for near in range(16) for far in range(16)]

@@ -30,11 +30,11 @@ class Change:
     @property
     def rules(self) -> list[Changed]:
         """The differences that can bear on play."""
-        before, after = in_play(self.before), in_play(self.after)
+        both, told = (self.before, self.after), in_play(self.before) | in_play(self.after)
         return [
-            Changed(name, before.get(name), after.get(name))
+            Changed(name, *(each[name] if bears_on_play(each, name) else None for each in both))
             for name in VOCABULARY
-            if (name in before or name in after) and setting(self.before, name) != setting(self.after, name)
+            if name in told and setting(self.before, name) != setting(self.after, name)
         ]
 
     @property
@@ -56,11 +56,14 @@ class Change:
         return " ".join(f"{lead} {in_words(rules)}." for lead, rules in parts.items() if rules)
 
 
+def bears_on_play(ruleset: Ruleset, name: str) -> bool:
+    """Whether a rule is in force, and changes more than the picture."""
+    only_drawn = name == "direction" or (name == "doubles" and ruleset["play-scoring"].value.word == "none")
+    return VOCABULARY[name].applies(ruleset.values) and not only_drawn
+
+
 def in_play(ruleset: Ruleset) -> dict[str, Rule]:
-    """The rules in force, less those that only change the picture."""
-    only_drawn = {"direction", *["doubles"] * (ruleset["play-scoring"].value.word == "none")}
-    told = {rule.name for rule in ruleset}
-    return {name: rule for name, rule in ruleset.rules.items() if name in told - only_drawn}
+    return {rule.name: rule for rule in ruleset if bears_on_play(ruleset, rule.name)}
 
 
 def setting(ruleset: Ruleset, name: str) -> str:
@@ -93,7 +96,7 @@ def one_at_a_time(start: Ruleset, goal: Ruleset) -> Iterator[Ruleset]:
     """
     now = start
     while waiting := _waiting(now, goal):
-        dormant = [name for name, term in VOCABULARY.items() if not term.applies(now.values)]
+        dormant = [name for name in VOCABULARY if not bears_on_play(now, name)]
         tries = (with_rules(now, goal, [name, *dormant]) for name in waiting)
         step = next((each for each in tries if not any(each.contradictions())), None)
         if step is None:
@@ -103,5 +106,4 @@ def one_at_a_time(start: Ruleset, goal: Ruleset) -> Iterator[Ruleset]:
 
 
 def _waiting(now: Ruleset, goal: Ruleset) -> list[str]:
-    names = [changed.name for changed in Change(now, goal).rules]
-    return [name for name in names if all(VOCABULARY[name].applies(each.values) for each in (now, goal))]
+    return [name for name, before, after in Change(now, goal).rules if before and after]

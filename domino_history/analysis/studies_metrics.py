@@ -84,7 +84,7 @@ def _match_wins(statistics: Statistics, sides: int) -> Figure:
 
 _RANDOM = Trial("random", 60_000)
 _METRICS = (
-    Metric("blocked", "Blocked", "the share of hands that end in a block", "%", _RANDOM, lambda s, _: s.blocked),
+    Metric("blocked", "Blocks", "the share of hands that end in a block", "%", _RANDOM, lambda s, _: s.blocked),
     Metric("lead", "The lead", "how many times as often the leader's side wins a hand as each rival", "×", _RANDOM,
            lambda s, sides: _edge(s.leader_wins.mean, s, sides)),
     Metric("choices", "Choice", "the share of turns with more than one move to choose from", "%", _RANDOM,

@@ -100,7 +100,7 @@ def _table(title: str, metrics: Sequence[Metric], rows: Sequence[Row]) -> Markup
         lines = [f"{low} to {high}"]
         if before and before != figure:
             change, least, most = map(metric.written_change, difference(before, figure))
-            lines.append(f"change {change} ({least} to {most})")
+            lines += [f"change {change}", f"({least} to {most})"]
         return element("td", mean, (element("small", " ", line) for line in lines))
 
     def line(row: Row) -> Markup:

@@ -14,7 +14,7 @@ from domino_history.archive.sources import Status
 from domino_history.engine.telling import listed
 from domino_history.errors import UsageError, quoted
 from domino_history.render.charts import Group, Row, chart_html
-from domino_history.render.markup import joined
+from domino_history.render.markup import element, joined
 from domino_history.rules import library
 from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.rules.vocabulary import VOCABULARY
@@ -113,7 +113,8 @@ def _grounds(change: Change) -> object:
 
     before = badges([each.before for each in change.rules])
     after = badges([each.after for each in change.rules])
-    return joined([before, "→ ", after, _tally("Other rules", change.supplied_around)])
+    rest = _tally("Other rules", change.supplied_around)
+    return joined([before != after and [before, "→ "], after, rest and element("span", rest, class_="dc-rest")])
 
 
 def _tally(what: str, rules: dict[Status, list[Rule]]) -> str:

@@ -172,7 +172,7 @@ def test_an_unknown_stock_is_an_error_only_where_it_matters():
 
 def test_what_cannot_be_solved_says_why():
     block = library.game("1914-block").ruleset()
-    with pytest.raises(Unsolvable, match="two sides.* has 4"):
+    with pytest.raises(Unsolvable, match=r"two sides.* has 4"):
         solve(Hand(library.game("1762-cards").ruleset(), seed=0))
     with pytest.raises(Unsolvable, match="is over"):
         solve(played_out(block, 0))

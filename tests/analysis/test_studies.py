@@ -1,0 +1,91 @@
+"""Measuring what a change of rules does."""
+
+import json
+from itertools import pairwise
+
+import pytest
+
+from domino_history.analysis.figures import Figure
+from domino_history.analysis.studies import METRICS, measure, run_trial
+from domino_history.analysis.studies_changes import Change, one_at_a_time, setting
+from domino_history.analysis.studies_metrics import difference, direction
+from domino_history.archive.sources import Status
+from domino_history.errors import UsageError
+from domino_history.rules import library
+
+
+def rules(name, *choices):
+    return library.game(name).ruleset(*choices)
+
+
+@pytest.fixture(scope="module")
+def drawing():
+    return measure([rules("1780-twenty-eight"), rules("modern-draw")], seed=5)
+
+
+def test_the_effect_of_drawing_is_what_an_independent_program_found(drawing):
+    (effect,) = drawing.effects
+    blocked, pieces = effect.differences["blocked"], effect.differences["pieces"]
+    assert blocked.mean == pytest.approx(0.202 - 0.657, abs=0.01)
+    assert pieces.mean == pytest.approx(17.81 - 10.57, abs=0.08)
+    assert blocked.low < blocked.mean < blocked.high < 0
+    assert [changed.name for changed in effect.rules] == ["stuck"]
+
+
+def test_the_lead_is_weighed_against_each_rival():
+    """Independently: the leader wins 0.213 of hands, 0.437 are blocked, and three rivals share the rest."""
+    lead = run_trial(METRICS["lead"].trial, rules("1762-cards"))["lead"]
+    assert lead.mean == pytest.approx(0.213 / ((1 - 0.437 - 0.213) / 3), abs=0.07)
+    assert lead.low < lead.mean < lead.high < lead.low + 0.12
+
+
+def test_a_study_is_json_and_says_what_it_rests_on(drawing):
+    found = json.loads(json.dumps(drawing.as_json()))
+    (effect,) = found["effects"]
+    assert set(effect["differences"]) == set(found["rulesets"][0]["figures"]) == set(METRICS)
+    assert effect["rules"][0] == {"rule": "stuck", "from": "Pass", "to": "Draw"}
+    assert effect["rests_on"] == {}
+    assert effect["caveat"].startswith("The unchanged rules include borrowed values (")
+    assert "editorial values (next-leader, tie)" in found["rulesets"][1]["caveat"]
+
+
+def test_a_change_that_we_supplied_says_so():
+    change = Change(rules("1762-cards"), rules("1770-nines"))
+    assert {status: [rule.name for rule in each] for status, each in change.supplied.items()} == {
+        Status.EDITORIAL: ["deal"]
+    }
+    assert change.caveat.startswith("The change rests on editorial values (deal).")
+
+
+def test_what_only_changes_the_picture_is_no_change():
+    assert Change(rules("1762-cards"), rules("1762-cards", 4, [], {"direction": "left"})).rules == []
+    doubles = Change(rules("1914-muggins"), rules("1914-muggins", 2, [], {"doubles": "in-line"}))
+    assert [changed.name for changed in doubles.rules] == ["doubles"]
+
+
+def test_a_difference_has_newcombes_interval():
+    """His worked example: 56 of 70 against 48 of 80."""
+    after, before = Figure(0.8, 0.6918, 0.8770), Figure(0.6, 0.4905, 0.7004)
+    assert difference(before, after) == pytest.approx((0.2, 0.0524, 0.3339), abs=2e-4)
+    assert (direction(before, after), direction(after, before), direction(after, after)) == (1, -1, 0)
+
+
+@pytest.mark.parametrize(("start", "goal"), list(pairwise(library.games())), ids=lambda game: game.name)
+def test_each_step_of_a_path_is_playable_and_changes_one_rule(start, goal):
+    games = [start.ruleset(), *one_at_a_time(start.ruleset(), goal.ruleset())]
+    for before, after in pairwise(games):
+        assert not list(after.contradictions())
+        assert len([name for name, one, other in Change(before, after).rules if one and other]) == 1
+    assert Change(games[-1], goal.ruleset()).rules == []
+
+
+def test_a_step_keeps_the_status_of_the_rule_that_it_takes():
+    first, _ = one_at_a_time(rules("1762-cards"), rules("1770-nines"))
+    assert (setting(first, "set"), first["set"].status, first.hand_size) == ("1-1 to 9-9", Status.INFERRED, 5)
+
+
+def test_a_path_with_no_playable_step_is_an_error():
+    ends = {"ends": "cross", "play-scoring": "fives"}
+    stuck = rules("1914-bergen", 2, [], {"matching": "sum 30", "set": "14-14 to 15-15", "deal": "1 each"})
+    with pytest.raises(UsageError, match="no playable game"):
+        list(one_at_a_time(stuck, rules("1914-bergen", 2, [], ends | {"matching": "sum 1"})))
