@@ -40,6 +40,7 @@ parts:
       - file: manual/index
         sections:  # a glob leaves out the pages that earlier globs took
           - glob: manual/command-line
+          - glob: manual/python
           - glob: manual/playing
           - glob: manual/tutorial
           - glob: manual/rule-files

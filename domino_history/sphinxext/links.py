@@ -12,10 +12,10 @@ from sphinx.domains import Domain
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
-# A user's text cannot match these, as its angle brackets and quotes have been escaped.
-ANCHOR = re.compile(r'id="([^"]+)" data-anchor="([^"]*)" data-found-as="([^"]*)"')
+# These match only within a tag, which a user's text cannot open or close.
+ANCHOR = re.compile(r'id="([^"<>]+)" data-anchor="([^"<>]*)" data-found-as="([^"<>]*)"(?=[^<>]*>)')
 _CITATION = re.compile(r'<a class="domino-cite" data-cite="([^"]+)" data-place="([^"]*)">')
-_LINK = re.compile(r'(?<= href=")book:([^"]+)(?=")')
+_LINK = re.compile(r'(?<= href=")book:([^"<>]+)(?="[^<>]*>)')
 
 _BY_PAGE = ("mentions", "assets", "passages")
 

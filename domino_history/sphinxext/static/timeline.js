@@ -1,7 +1,7 @@
 // Filters the timeline by theme, which the address remembers as ?theme=NAME.
 (() => {
-  const filter = document.querySelector(".domino-filter");
-  const choice = filter.elements.namedItem("theme");
+  const filter = document.getElementById("timeline-filter");
+  const choice = filter.elements.theme;
   const events = [...document.querySelectorAll(".domino-timeline > li")];
 
   function show() {

@@ -1,0 +1,157 @@
+"""The built book, read as HTML."""
+
+import csv
+import json
+import re
+from collections import Counter
+from functools import cache
+from posixpath import dirname, join, normpath
+from urllib.parse import urlsplit
+
+import jsonschema
+import pytest
+import yaml
+from pybtex.database import parse_file
+
+from domino_history.archive.coverage import Passage
+from domino_history.errors import UsageError
+from domino_history.files import DATA
+from domino_history.sphinxext.coverage import playing
+
+
+def words(element):
+    return " ".join(element.get_text(" ").split())
+
+
+def follow(read, page, link):
+    """The page and the element at which a link arrives."""
+    address = urlsplit(link["href"])
+    there = normpath(join(dirname(page), address.path)) if address.path else page
+    return there, read(there).find(id=address.fragment)
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    names = (path.relative_to(site).as_posix() for path in site.rglob("*.html"))
+    return {name: (site / name).read_text(encoding="utf-8") for name in names if not name.startswith("_")}
+
+
+def test_every_link_arrives_and_nothing_is_loaded_from_outside(site, pages):
+    ids = cache(lambda page: Counter(re.findall(r' id="([^"]+)"', pages[page])))
+    assert len(pages) > 50
+    broken = []
+    for page, text in pages.items():
+        for tag, address in re.findall(r'<(a|script|img|link(?! rel="schema))\b[^<>]*? (?:href|src)="([^"]*)"', text):
+            url = urlsplit(address)
+            there = normpath(join(dirname(page), url.path)) if url.path else page
+            if url.scheme or url.netloc:
+                sound = tag == "a" and url.scheme in ("http", "https")
+            elif url.fragment and "=" not in url.fragment:
+                sound = there in pages and ids(there)[url.fragment] == 1
+            else:
+                sound = not url.path.startswith("/") and (site / there).is_file()
+            if not sound:
+                broken.append((page, address[:100]))
+    assert broken == []
+
+
+def test_no_page_names_the_folder_it_was_built_in(site, pages):
+    assert [page for page, text in pages.items() if str(DATA) + "/" in text or str(site) in text] == []
+
+
+def test_a_rule_has_its_sentence_status_and_source(read):
+    page = read("1762.html")
+    assert words(page.find(id="rule-1762-cards-stuck")) == (
+        "Unable to play Whoever can play must; whoever cannot passes. reported Lalanne 2025, part 5, rule 7"
+    )
+    assert "5 players Each player takes 4 pieces." in words(page.find(id="rule-1762-cards-deal-for-5"))
+    assert "editorial chosen by Philippe Lalanne" in words(page.find(id="rule-1762-cards-last-pool"))
+    assert "stay unclaimed" in words(page.find(id="reading-1762-cards-stop-at-last-round"))
+    assert not page.find(id="game-1762-cards").find(class_="domino-notice")
+    assert read("1770.html").find(id="game-1770-nines").find(class_="domino-notice")
+
+
+def test_the_evidence_bar_counts_the_rule_file(read):
+    rules = yaml.safe_load((DATA / "rulesets" / "1762-cards.yaml").read_bytes())["rules"]
+    key = read("1762.html").find(id="game-1762-cards").find(class_="domino-key")
+    assert {words(span) for span in key("span")} == {
+        f"{count} {status}" for status, count in Counter(rule["status"] for rule in rules.values()).items()
+    }
+
+
+@pytest.mark.parametrize("page", ["1762.html", "timeline.html", "printables/1801-strutt.html"])
+def test_a_citation_is_one_click_from_its_source_and_one_back(read, page):
+    citations = read(page).select("a.domino-cite")[::7]
+    assert citations
+    for citation in citations:
+        source, way_back = follow(read, page, citation)
+        assert source.startswith("catalogue/")
+        assert citation.text.startswith(read(source).find("meta", {"name": "DC.title"})["content"].replace("’", "'"))
+        assert follow(read, source, way_back) == (page, citation)
+
+
+def test_a_numeral_in_the_prose_leads_to_a_place(read):
+    _, note = follow(read, "1762.html", read("1762.html").find(id="told-set-of-21").a)
+    assert "attested L'Avantcoureur 1762 (via Lalanne 2025), extract in part 1" in words(note.find_parent("li"))
+    assert note["href"] == "timeline.html#claim-set-of-21"
+
+
+def test_a_source_says_how_we_saw_it_and_what_rests_on_it(read):
+    page = read("catalogue/avantcoureur-1762.html").article
+    assert "Author not named" in words(page)
+    assert "Only through Lalanne 2025" in words(page)
+    assert {"../1762.html#rule-1762-cards-set", "../timeline.html#claim-set-of-21"} <= {a["href"] for a in page("a")}
+
+
+def test_the_comparison_tells_changes_from_gaps(read):
+    page = read("compare.html")
+    rows = {words(row.th): [*map(words, row("td"))] for row in page.select_one("#side-by-side table")("tr")}
+    assert rows["Unable to play"] == [
+        "Pass reported",
+        "Pass borrowed",
+        "Pass reported",
+        "Pass reported",
+        "Draw attested",
+    ]
+    assert rows["Materials"][1] == "Not recorded"
+    assert "Unable to play a documented change" in words(page.find(id="from-1780-to-today"))
+    assert "The deal from a gap that we filled" in words(page.find(id="from-1762-to-the-cafes"))
+
+
+def test_a_rule_through_time_sets_evidence_apart(read):
+    rule = read("through-time.html").find(id="through-stuck")
+    assert "Draw 1820" in words(rule.find(class_="domino-firsts"))
+    years = {words(year.dt): [*map(words, year.dd("div"))] for year in rule.dl("div", recursive=False)}
+    assert [*years] == sorted(years)
+    assert years["1770"][0] == "" and "borrowed" in years["1770"][1]
+    assert "The Fortress (a witness only)" in years["1869"][0]
+
+
+def test_coverage_refuses_a_rule_that_the_game_does_not_play():
+    with pytest.raises(UsageError, match="'reserve', which 1762-cards does not have"):
+        playing(Passage(source="lalanne-2025", place="part 5", says="", ruleset="1762-cards", rules=("reserve",)))
+
+
+def test_all_twelve_rules_are_accounted_for(read):
+    places = [words(term) for term in read("coverage.html").find(id="lalanne-s-twelve-rules-of-1762")("dt")]
+    assert {f"part 5, rule {number}" for number in range(1, 13)} <= set(places)
+
+
+def test_a_page_can_be_cited(read):
+    page = read("1762.html")
+    assert page.find("meta", {"name": "citation_title"})["content"] == page.h1.text.removesuffix("#")
+    assert re.search(r"version [0-9]+\.[0-9]+", words(page.find(class_="domino-citing")))
+
+
+def test_the_downloads_open_in_other_tools(site):
+    folder = site / "downloads"
+    assert parse_file(folder / "bibliography.bib").entries["strutt-1801"].fields["year"] == "1845"
+    assert "fournier-1780" in [item["id"] for item in json.loads((folder / "bibliography.json").read_bytes())]
+    for name, key in (("claims", "id"), ("rules", "anchor")):
+        with (folder / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+            rows = {row[key]: row for row in csv.DictReader(file)}
+        assert [*rows] == [row[key] for row in json.loads((folder / f"{name}.json").read_bytes())]
+    assert [rows["rule-1762-cards-deal-for-5"][column] for column in ("value", "players")] == ["4 each", "5"]
+    for schema, example in (("rule-file", "rulesets/modern-draw.yaml"), ("record", "archive/hands/foster-block.yaml")):
+        content = json.loads(json.dumps(yaml.safe_load((DATA / example).read_bytes())))
+        jsonschema.validate(content, json.loads((folder / f"{schema}.schema.json").read_bytes()))

@@ -1,0 +1,100 @@
+"""The book's own pages, as a reader meets them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.xdist_group("site")
+
+PHONE = {"width": 320, "height": 640}
+GENERATED = """
+    index about compare through-time timeline catalogue catalogue/strutt-1801 coverage disagreements unknowns glossary
+    bibliography reuse printables printables/1780-twenty-eight cards manual/rule-files
+"""
+
+
+@pytest.mark.parametrize("options", [{"color_scheme": "light"}, {"color_scheme": "dark", "viewport": PHONE}])
+def test_pages_are_accessible_and_fit_the_screen(new_page, axe, overflow, options):
+    page = new_page(**options)
+    for address in [*(f"{name}.html" for name in GENERATED.split()), "search.html?q=pool"]:
+        page.goto(address)
+        assert (address, axe(page), overflow(page)) == (address, [], 0)
+
+
+def test_the_menu_and_search_work_on_a_phone(new_page):
+    page = new_page(viewport=PHONE)
+    page.goto("index.html")
+    page.locator(".primary-toggle:visible").click()
+    page.get_by_role("link", name="Glossary").click()
+    page.wait_for_url("**/glossary.html")
+    page.locator(".search-button__button:visible").click()
+    page.keyboard.type("boneyard\n")
+    page.locator("#search-results a").first.click()
+    page.wait_for_url("**/glossary.html#term-boneyard")
+
+
+def test_the_menus_work_without_storage(new_page):
+    page = new_page(viewport=PHONE, allow="no storage|invalid theme mode")
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('no storage') }})")
+    page.goto("glossary.html")
+    page.locator(".secondary-toggle:visible").click()
+    page.get_by_role("link", name="P", exact=True).click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.locator("#letter-p")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("trevoux", "catalogue/trevoux-1771.html"),
+        ("TRÉVOUX", "catalogue/trevoux-1771.html"),
+        ("a cheval", "glossary.html#term-a-cheval"),
+        ("comète", "glossary.html#term-comete"),
+        ("unable to play 1762", "1762.html#rule-1762-cards-stuck"),
+    ],
+)
+def test_search_finds_words_rules_and_sources_with_or_without_accents(page, words, found):
+    page.goto("search.html")
+    page.get_by_label("Words, rules, sources or years").fill(words)
+    assert page.locator("#search-results a").first.get_attribute("href").startswith(found)
+
+
+def test_a_citation_leads_to_its_source_and_back(page):
+    page.goto("1762.html#rule-1762-cards-last-pool-in-stop-at-last-round")
+    page.locator(":target .domino-cite").click()
+    expect(page.locator("h1")).to_contain_text("Lalanne")
+    back = page.locator(".domino-way-back a:visible")
+    expect(back).to_contain_text("part 5, rule 12")
+    expect(back).to_be_in_viewport()
+    back.click()
+    expect(page.locator("#reading-1762-cards-stop-at-last-round :target")).to_be_in_viewport()
+
+
+def test_the_timeline_is_filtered_by_theme(page):
+    page.goto("timeline.html")
+    page.get_by_label("Price", exact=True).check()
+    for _ in range(2):
+        expect(page.locator("#claim-price-1762")).to_be_visible()
+        expect(page.locator("#claim-set-of-21")).to_be_hidden()
+        expect(page.locator("#year-1760")).to_be_hidden()
+        page.reload()
+
+
+def test_one_rule_is_picked_or_linked_to(page):
+    page.goto("through-time.html#through-tie")
+    expect(page.locator(".domino-history:visible h3")).to_have_text("Equal pips")
+    page.get_by_label("Follow a rule").select_option(label="Who leads")
+    expect(page.locator(".domino-history:visible h3")).to_have_text("Who leads")
+    assert page.url.endswith("#through-leader")
+
+
+def test_each_rule_sheet_prints_on_one_side_and_the_cards_on_two(page, site):
+    """On paper as narrow as A4 and as short as Letter."""
+    sides = {f"printables/{path.name}": 1 for path in (site / "printables").iterdir()} | {"cards.html": 2}
+    for address, count in sides.items():
+        page.goto(address)
+        assert (address, len(re.findall(rb"/Type\s*/Page\b", page.pdf(width="210mm", height="11in")))) == (
+            address,
+            count,
+        )
