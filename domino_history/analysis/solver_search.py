@@ -27,7 +27,7 @@ ROW = 5
 class Frame:
     """A position with a choice, on the way from the root to the one being searched."""
 
-    moves: list[int] = zeros(MAX_MOVES)  # noqa: RUF009 (it returns a field)
+    moves: list[int] = zeros(MAX_MOVES)
     found: int = 0
     tried: int = 0
     best: int = 0

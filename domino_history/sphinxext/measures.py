@@ -40,8 +40,8 @@ def _effect(role: Role) -> nodes.Node:
     words: list[object] = ["stays at about "]
     if moved := metric.moves(before, after):
         words = ["rises" if moved > 0 else "falls", " from ", _shown(role, metric, before), " to "]
-    badges = [(badge(status), " ") for status in change.supplied]
-    return raw(joined([words, _shown(role, metric, after), badges and [" (on ", badges, "rules)"]]))
+    badges = Markup(" and ".join(map(badge, change.supplied)))
+    return raw(joined([words, _shown(role, metric, after), bool(badges) and [" (on ", badges, " rules)"]]))
 
 
 def _holds(role: Role) -> nodes.Node:
