@@ -65,7 +65,7 @@ _TERMS = (
     )),
     Term("deal", "The deal", "The start", (
         Form("{0} each", "{0} each", "Each player takes {0} piece(s).", 1, 68),
-        Form("leave {0}", "As many as leave {0}",
+        Form("leave {0}", "Equal hands, leaving {0}",
              "The players take equal hands, as large as will leave at least {0} piece(s) over.", 0, 134),
     )),
     Term("leader", "Who leads", "The start", (
