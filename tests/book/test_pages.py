@@ -59,6 +59,13 @@ def test_no_page_names_the_folder_it_was_built_in(site, pages):
     assert [page for page, text in pages.items() if str(DATA) + "/" in text or str(site) in text] == []
 
 
+def test_no_page_shows_a_python_object(pages):
+    shown = re.compile(
+        r"\b[A-Z]\w+\(\w+=(?:&#39;|'|&lt;|[0-9])| at 0x[0-9a-f]+|&lt;(?:Ruleset|Status|bound|built-in)\b"
+    )
+    assert {page: found[0] for page, text in pages.items() if (found := shown.search(text))} == {}
+
+
 def test_a_rule_has_its_sentence_status_and_source(read):
     page = read("1762.html")
     assert words(page.find(id="rule-1762-cards-stuck")) == (
@@ -115,6 +122,7 @@ def test_the_comparison_tells_changes_from_gaps(read):
     ]
     assert rows["Materials"][1] == "Not recorded"
     assert "Unable to play a documented change" in words(page.find(id="from-1780-to-today"))
+    assert "Compared for 4 players." in words(page.find(id="in-1780-with-partners"))
     assert "The deal from a gap that we filled" in words(page.find(id="from-1762-to-the-cafes"))
 
 

@@ -2,14 +2,24 @@
 (() => {
   const each = (selector, change) => document.querySelectorAll(selector).forEach(change);
 
-  function openTarget() {
-    const fold = document.getElementById(location.hash.slice(1))?.closest("details:not([open])");
+  // The way back from a source may lead to a step of a replay that is not showing.
+  function showCitation() {
+    let target = document.querySelector(".domino-cite:target");
+    if (!target) return;
+    while (!target.getClientRects().length) target = target.parentElement;
+    target.scrollIntoView({ block: "center" });
+  }
+
+  function openFold() {
+    const target = document.getElementById(location.hash.slice(1));
+    const fold = target?.closest("details:not([open])");
     if (!fold) return;
     fold.open = true;
-    document.getElementById(location.hash.slice(1)).scrollIntoView();
+    target.scrollIntoView();
   }
-  addEventListener("hashchange", openTarget);
-  openTarget();
+  addEventListener("load", showCitation);
+  addEventListener("hashchange", openFold);
+  openFold();
 
   // The theme would leave a phone's list of sections open, over the section that was picked.
   addEventListener("click", (event) => event.target.closest("dialog a")?.closest("dialog").close());
