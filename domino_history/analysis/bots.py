@@ -65,15 +65,15 @@ def mind_from(rules: Rules, view: View) -> Mind:
         if event.kind == "turned-up":
             clues.note_laid(mind.clues, code)
         elif event.kind in ("played", "drew", "passed"):
-            seen.turn = seat
+            seen.turn, seen.extra = seat, int(event.rule == "extra-turn")
             clues.note(rules, seen, mind.clues, {"drew": DRAW, "passed": PASS}.get(event.kind, code))
             seen.count[seat] += (event.kind == "drew") - (event.kind == "played")
             seen.played += event.kind == "played"
         if event.kind in ("turned-up", "played"):
             lay(rules, seen, code >> 8, code >> 4 & 15, code & 15)
     last_move = next((e for e in reversed(view.events) if e.kind in ("played", "drew", "passed", "declined")), None)
-    if last_move and last_move.kind == "played" and last_move.seat == view.seat:
-        seen.extra = sum(end.is_open << end.end for end in view.ends)
+    plays_again = last_move and last_move.kind == "played" and last_move.seat == view.seat
+    seen.extra = sum(end.is_open << end.end for end in view.ends) if plays_again else 0
     seen.turn, seen.taken, seen.random = view.seat - 1, rules.size - view.stock_size, 0
     seen.count[seen.turn] = 0
     for piece in view.pieces:

@@ -44,9 +44,9 @@ class Compiled:
 
     def prepare(self, *arguments: Any) -> Callable[..., Any]:
         """Load or compile the function for arguments of these types."""
-        from domino_history.analysis import lowering
+        from domino_history.analysis.lowering.addresses import type_of
 
-        signature = tuple(map(lowering.type_of, arguments))
+        signature = tuple(map(type_of, arguments))
         with _one_at_a_time:
             if signature not in self._versions:
                 self._versions[signature] = self._load(signature)
@@ -55,7 +55,7 @@ class Compiled:
     def _load(self, signature: tuple[object, ...]) -> Callable[..., Any]:
         from filelock import FileLock
 
-        from domino_history.analysis import lowering
+        from domino_history.analysis.lowering.building import build
 
         folder = self._folder
         callees = [each for each in self._reached.values() if isinstance(each, FunctionType)]
@@ -65,10 +65,10 @@ class Compiled:
                 stack.enter_context(FileLock(f"{folder}.lock"))  # a second run waits, and then finds it done
                 if not _is_sound(folder):
                     shutil.rmtree(folder, ignore_errors=True)
-                code = lowering.compile_for(self._function, callees, signature, folder)
+                code = build(self._function, callees, signature, folder)
                 (folder / _SEAL).write_text(_digest(folder))
             except OSError:  # with nowhere to keep it, compile on every run
-                code = lowering.compile_for(self._function, callees, signature, None)
+                code = build(self._function, callees, signature, None)
         return code
 
     @cached_property
@@ -94,7 +94,7 @@ class Compiled:
 
         code = [each for each in self._reached.values() if isinstance(each, FunctionType | ModuleType)]
         files = {Path(inspect.getfile(each)) for each in (self._function, state, *code)}
-        files.add(Path(__file__).with_name("lowering.py"))
+        files.update(Path(__file__).with_name("lowering").glob("*.py"))
         constants = {name: value for name, value in self._reached.items() if value not in code}
         digest = hashlib.sha256(repr((sys.version, version("numba"), constants)).encode())
         for file in sorted(files):

@@ -124,10 +124,12 @@ class _Sums(NamedTuple):
     def share(self) -> Figure:
         """Wilson's interval, which holds near 0 and 1, for as many independent tries as would vary this much."""
         share, variance = self.x / max(self.y, 1), self.variance()
-        tries = share * (1 - share) / variance * self.size / (self.size - 1) if variance else self.size
-        middle = share * tries + Z * Z / 2
-        reach = Z * sqrt(share * (1 - share) * tries + Z * Z / 4)
-        low, high = (middle - reach) / (tries + Z * Z), (middle + reach) / (tries + Z * Z)
+        tries, z = float(self.size), Z
+        if variance and self.y != self.size:  # several tries to a trial, so their spread is only estimated
+            tries, z = share * (1 - share) / variance, student(self.size - 1)
+        middle = share * tries + z * z / 2
+        reach = z * sqrt(share * (1 - share) * tries + z * z / 4)
+        low, high = (middle - reach) / (tries + z * z), (middle + reach) / (tries + z * z)
         return Figure(share, low if share else 0.0, high if share < 1 else 1.0)
 
 

@@ -3,6 +3,8 @@
 Each hand is a row of places, oldest first, and each place has traits that its piece cannot have. A pass, or a
 draw that was forced, bars the suits that would have fitted from every place then in the hand; a drawn piece gets
 a new place with nothing barred. So an older place is always barred from all that a newer one is.
+
+A play gives a softer clue: the more often a piece could have been laid, the less likely it is still to be held.
 """
 
 from domino_history.analysis.players.mind import Clues
@@ -15,6 +17,10 @@ from domino_history.engine.kernel.state import DRAW, MAX_PIECES, PASS, SUITS, Ru
 # A piece's traits are a bit for each of its suits, and these.
 WILD, ABOVE_THE_OPENING = 1 << SUITS, 2 << SUITS
 
+# `unplayed` is three masks of suits side by side: those left once, twice, and more often.
+ALL_SUITS, TWO_MASKS = (1 << SUITS) - 1, (1 << 2 * SUITS) - 1
+THRICE = 1 | 1 << SUITS | 1 << 2 * SUITS
+
 
 def traits(rules: Rules, clues: Clues, a: int, b: int) -> int:
     above = rank(rules, max(a, b), min(a, b)) > clues.ceiling
@@ -26,7 +32,11 @@ def start(rules: Rules, clues: Clues) -> None:
         clues.laid[suit] = 0
     for seat in range(rules.players):
         for place in range(rules.hand_size):
-            clues.barred[seat * MAX_PIECES + place] = 0
+            clear(clues, seat, place)
+
+
+def clear(clues: Clues, seat: int, place: int) -> None:
+    clues.barred[seat * MAX_PIECES + place] = clues.unplayed[seat * MAX_PIECES + place] = 0
 
 
 def note_laid(clues: Clues, play: int) -> None:
@@ -43,10 +53,12 @@ def note(rules: Rules, table: Table, clues: Clues, move: int) -> None:
             note_opening(rules, table, clues, move)
         note_laid(clues, move)
         vacate(table, clues, traits(rules, clues, move >> 4 & 15, move & 15))
+        if not table.extra:
+            note_unplayed(table, clues)
     elif not table.extra and not (move == DRAW and rules.free_draw):
         bar(table, clues, seat, wanted_suits(table) | WILD)
     if move == DRAW:
-        clues.barred[seat * MAX_PIECES + table.count[seat]] = 0
+        clear(clues, seat, table.count[seat])
 
 
 def note_opening(rules: Rules, table: Table, clues: Clues, play: int) -> None:
@@ -56,6 +68,19 @@ def note_opening(rules: Rules, table: Table, clues: Clues, play: int) -> None:
     for seat in range(rules.players):
         if seat == table.turn or (rules.leader == word.HIGHEST_DOUBLE and not lead_is_inherited(rules, table)):
             bar(table, clues, seat, ABOVE_THE_OPENING)
+
+
+def note_unplayed(table: Table, clues: Clues) -> None:
+    """Count, up to three, how often each suit has been open while a place's piece was kept back."""
+    wanted = wanted_suits(table) * THRICE
+    first = table.turn * MAX_PIECES
+    for place in range(first, first + table.count[table.turn] - 1):
+        clues.unplayed[place] |= ((clues.unplayed[place] & TWO_MASKS) << SUITS | ALL_SUITS) & wanted
+
+
+def doubt(piece: int, unplayed: int) -> int:
+    """How often the piece would have been kept back. Most players hurry to lay a double, and it counts twice."""
+    return (unplayed & THRICE << (piece >> 4)).bit_count() + (unplayed & THRICE << (piece & 15)).bit_count()
 
 
 def bar(table: Table, clues: Clues, seat: int, barred: int) -> None:
@@ -70,7 +95,7 @@ def vacate(table: Table, clues: Clues, played: int) -> None:
     for place in range(first, first + table.count[table.turn] - 1):
         gone = gone or not clues.barred[place] & played
         if gone:
-            clues.barred[place] = clues.barred[place + 1]
+            clues.barred[place], clues.unplayed[place] = clues.barred[place + 1], clues.unplayed[place + 1]
 
 
 def lacks(table: Table, clues: Clues, seat: int) -> int:

@@ -2,28 +2,45 @@
 
 from domino_history.analysis.players.imagining import imagine, list_hidden
 from domino_history.analysis.players.mind import Mind
-from domino_history.analysis.players.tactics import instinct
+from domino_history.analysis.players.tactics import LAST_RESORT, hunch, merit
 from domino_history.engine.kernel import word
 from domino_history.engine.kernel.chance import below
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.play import apply
 from domino_history.engine.kernel.reckoning import margin
-from domino_history.engine.kernel.state import Rules, Table, overwrite
+from domino_history.engine.kernel.state import MAX_MOVES, Rules, Table, overwrite
+
+# How much chance is added to an imagined player's hunch: we know our own side's ways better than theirs.
+OUR_WHIM, THEIR_WHIM = 40, 120
+PRIZE = 25  # what winning a hand is worth in itself, where it is scored in pips
+BREADTH = 12  # the most moves weighed at once, so that a huge hand cannot make a single guess slow
+DROPPED = -(1 << 60)
 
 
 def ponder(rules: Rules, mind: Mind, found: int) -> None:
     """Add to the worth of each move until the effort is spent. Given more effort, it goes on where it stopped."""
     if not mind.spent:
         list_hidden(rules, mind)
-        for index in range(found):
-            mind.worth[index] = 0
+        shortlist(rules, mind, found)
     while mind.spent < mind.effort:
         imagine(rules, mind)
-        mind.spent += mind.hidden // 4
+        mind.spent += mind.hidden // 2  # a guess costs about as much as this many moves
         luck = mind.random
         for index in range(found):
-            mind.random = luck  # the same for each move, so that chance does not decide between them
-            mind.worth[index] += play_out(rules, mind, mind.moves[index])
+            if mind.worth[index] != DROPPED:
+                mind.random = luck  # the same for each move, so that chance does not decide between them
+                mind.worth[index] += play_out(rules, mind, mind.moves[index])
+
+
+def shortlist(rules: Rules, mind: Mind, found: int) -> None:
+    """Start the moves that the tactician likes best at a worth of nothing, and drop any others."""
+    for index in range(found):
+        mind.options[index] = merit(rules, mind, mind.moves[index]) * MAX_MOVES + index
+    for index in range(found):
+        better = 0
+        for other in range(found):
+            better += mind.options[other] > mind.options[index]
+        mind.worth[index] = 0 if better < BREADTH else DROPPED
 
 
 def play_out(rules: Rules, mind: Mind, move: int) -> int:
@@ -33,24 +50,22 @@ def play_out(rules: Rules, mind: Mind, move: int) -> int:
         apply(rules, table, move, None)
         mind.spent += 1
         if table.ending:
-            return worth(rules, mind, table, side)
+            return worth(rules, table, side)
         found = legal_moves(rules, table, options)
         move = options[0]
         if found > 1:
-            whim = mind.w[16] if table.turn % rules.sides == side else mind.w[17]
-            best = -(1 << 30)
-            for index in range(found):
-                liking = instinct(rules, mind, table, options[index]) + below(mind, whim)
+            whim = OUR_WHIM if table.turn % rules.sides == side else THEIR_WHIM
+            best = 2 * LAST_RESORT
+            for index in range(min(found, BREADTH)):
+                option = options[index if found <= BREADTH else below(mind, found)]
+                liking = hunch(rules, table, mind.after, option) + below(mind, whim)
                 if liking > best:
-                    best, move = liking, options[index]
+                    best, move = liking, option
 
 
-def worth(rules: Rules, mind: Mind, table: Table, side: int) -> int:
+def worth(rules: Rules, table: Table, side: int) -> int:
     """How a hand has ended for a side: its lead in the game's own score, and something for winning hand or match."""
-    counts_pips = (
-        rules.out_score != word.ONE_POINT and rules.out_score != word.COUNTERS and rules.out_score != word.POOL
-    )
-    prize = mind.w[19] if counts_pips else 0
+    prize = 0 if rules.out_score in (word.ONE_POINT, word.COUNTERS, word.POOL) else PRIZE
     total = margin(rules, table, side)
     for other in range(rules.sides):
         won = prize * (table.winners >> other & 1)

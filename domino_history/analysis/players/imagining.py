@@ -1,12 +1,14 @@
 """Guessing where the hidden pieces lie, in ways that fit every clue."""
 
-from domino_history.analysis.players.clues import traits
+from domino_history.analysis.players.clues import doubt, traits
 from domino_history.analysis.players.mind import Mind
 from domino_history.engine.kernel.chance import below
 from domino_history.engine.kernel.holding import holds, shift
 from domino_history.engine.kernel.state import MAX_PIECES, Rules, overwrite
 
 PATIENCE = 100_000  # swaps; only clues that no deal can fit need more
+STIRS = 8  # to a shuffle, on average: stirring alone cannot reach every guess when the clues are tight
+KEPT_BACK = 62  # times in a hundred that a piece which fits is not the one played
 
 
 def list_hidden(rules: Rules, mind: Mind) -> None:
@@ -18,19 +20,22 @@ def list_hidden(rules: Rules, mind: Mind) -> None:
             if not holds(seen, seen.turn, high, low) and not clues.laid[high] >> low & 1:
                 mind.guess[mind.hidden] = high << 4 | low
                 mind.traits[high << 4 | low] = traits(rules, clues, high, low)
-                mind.barred[mind.hidden] = 0
+                mind.barred[mind.hidden] = mind.unplayed[mind.hidden] = 0
                 mind.hidden += 1
     place = 0
     for seat in range(rules.players):
         if seat != seen.turn:
             for index in range(seen.count[seat]):
                 mind.barred[place] = clues.barred[seat * MAX_PIECES + index]
+                mind.unplayed[place] = clues.unplayed[seat * MAX_PIECES + index]
                 place += 1
 
 
 def imagine(rules: Rules, mind: Mind) -> None:
     """Make `mind.world` a whole table that the player cannot tell from the real one."""
-    rearrange(mind)
+    if not mind.spent or not below(mind, STIRS):
+        reshuffle(mind)
+    stir(mind)
     world = mind.world
     overwrite(world, mind.seen)
     place = 0
@@ -45,24 +50,38 @@ def imagine(rules: Rules, mind: Mind) -> None:
         place += 1
 
 
-def rearrange(mind: Mind) -> None:
-    """Shuffle; pass each misplaced piece on until all fit; then stir, since mending favours some deals over others."""
+def reshuffle(mind: Mind) -> None:
+    """Shuffle, and then pass each misplaced piece on until all fit."""
     for place in range(1, mind.hidden):
         swap(mind, place, below(mind, place + 1))
-    swaps = 0
+    tries = 0
     for start in range(mind.hidden):
         place = start
-        while not fits(mind, place, place) and swaps < PATIENCE:
+        while not fits(mind, place, place) and tries < PATIENCE:
             other = below(mind, mind.hidden)
-            swaps += 1
+            tries += 1
             if fits(mind, other, place):
                 swap(mind, place, other)
                 place = other
-    if swaps:
+
+
+def stir(mind: Mind) -> None:
+    """Swap pieces about, so that each guess comes up as often as it is likely."""
+    for _ in range(2):
         for place in range(mind.hidden):
             other = below(mind, mind.hidden)
-            if fits(mind, other, place) and fits(mind, place, other):
+            if fits(mind, other, place) and fits(mind, place, other) and is_welcome(mind, place, other):
                 swap(mind, place, other)
+
+
+def is_welcome(mind: Mind, one: int, other: int) -> bool:
+    """Metropolis's rule: a swap that makes the guess less likely is made only that much of the time."""
+    piece, second = mind.guess[one], mind.guess[other]
+    more = doubt(piece, mind.unplayed[other]) + doubt(second, mind.unplayed[one])
+    more -= doubt(piece, mind.unplayed[one]) + doubt(second, mind.unplayed[other])
+    while more > 0 and below(mind, 100) < KEPT_BACK:
+        more -= 1
+    return more <= 0
 
 
 def fits(mind: Mind, source: int, place: int) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from domino_history.engine.kernel.state import (
-    ANYONE,
+    ANYONES,
     MAX_MOVES,
     MAX_PIECES,
     MAX_SEATS,
@@ -21,6 +21,7 @@ class Clues:
 
     laid: list[int] = zeros(SUITS)  # bit b of [a]: a-b is on the table
     barred: list[int] = zeros(MAX_SEATS * MAX_PIECES)  # for each place in each hand, the traits that its piece lacks
+    unplayed: list[int] = zeros(MAX_SEATS * MAX_PIECES)  # and the suits that were open while its piece stayed there
     ceiling: int = 0  # the rank of the opening piece, where the rules chose it
 
 
@@ -36,6 +37,7 @@ class Mind:
     hidden: int = 0
     guess: list[int] = zeros(MAX_PIECES)
     barred: list[int] = zeros(MAX_PIECES)
+    unplayed: list[int] = zeros(MAX_PIECES)
     traits: list[int] = zeros(256)  # by piece
     world: Table = field(default_factory=Table)
     # Playing it out.
@@ -44,36 +46,6 @@ class Mind:
     after: Table = field(default_factory=Table)  # just the line, as a play would leave it
     spent: int = 0
     worth: list[int] = zeros(MAX_MOVES)  # of each legal move
-    w: list[int] = field(
-        default_factory=lambda: [
-            60,
-            4,
-            30,
-            8,
-            20,
-            25,
-            15,
-            12,
-            4,
-            10,
-            4,
-            30,
-            10,
-            40,
-            0,
-            0,
-            60,
-            200,
-            40,
-            10,
-            0,
-            0,
-            0,
-            0,
-            0,
-            0,
-        ]
-    )
 
 
 def look(rules: Rules, table: Table, mind: Mind) -> None:
@@ -89,4 +61,4 @@ def look(rules: Rules, table: Table, mind: Mind) -> None:
             for suit in range(rules.highest + 1):
                 seen.held[seat * SUITS + suit] = 0
     for suit in range(rules.highest + 1):
-        seen.held[ANYONE * SUITS + suit] = seen.held[seen.turn * SUITS + suit]
+        seen.held[ANYONES + suit] = seen.held[seen.turn * SUITS + suit]

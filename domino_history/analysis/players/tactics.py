@@ -1,77 +1,78 @@
-"""Rules of thumb. Their weights were tuned by play, across the archive's games."""
+"""Rules of thumb. Their weights were tuned by play across several games, and share one scale: a pip is 4."""
 
 from domino_history.analysis.players.clues import lacks
 from domino_history.analysis.players.mind import Mind
 from domino_history.engine.kernel import word
 from domino_history.engine.kernel.line import ends_score, lay, wanted_suits
-from domino_history.engine.kernel.state import PASS, SUITS, Rules, Table
+from domino_history.engine.kernel.state import ANYONES, PASS, SUITS, Rules, Table
 
 LAST_RESORT = -(1 << 20)  # drawing at will, or declining an extra play
+PIP, POINT, RARE_POINT = 4, 30, 120
+
+# The tactician's: for a double; for each piece of its own and each unseen one that would then fit; for being able
+# to play again; for each open suit that an opponent is known to lack, and for all of them. A partner counts against.
+DOUBLE, MINE, UNSEEN, WAY_ON, LACKED, SHUT_OUT = 15, 4, -16, 28, 8, 18
+
+# An imagined player's, who sees the imagined hands: for a double; for each piece of its own, each other and each of
+# its partner's that would then fit; for leaving the next player without a move, and for leaving the partner so.
+HUNCH_DOUBLE, HUNCH_MINE, HUNCH_OTHER, HUNCH_PARTNER, NEXT_STUCK, PARTNER_STUCK = 60, 10, -10, 8, 60, -20
 
 
 def weight(move: int) -> int:
     return (move >> 4 & 15) + (move & 15) if move < PASS else LAST_RESORT
 
 
-def pips_matter(rules: Rules) -> bool:
-    return rules.block_winner != word.NOBODY
-
-
 def preview(rules: Rules, table: Table, after: Table, play: int) -> int:
-    """Set out on `after` the line that a play would leave. Returns what it scores."""
+    """Set out on `after` the line that a play would leave. Returns the merit of its score and of the pips shed."""
     after.ends, after.open, after.untouched, after.unfilled = table.ends, table.open, table.untouched, table.unfilled
     for end in range(table.ends):
         after.face[end], after.wants[end] = table.face[end], table.wants[end]
     lay(rules, after, play >> 8, play >> 4 & 15, play & 15)
-    return ends_score(rules, after) if rules.play_scoring else 0
-
-
-def point(rules: Rules, mind: Mind) -> int:
-    """The merit of a point scored in play, which counts for more where the hand itself is worth only one."""
-    return mind.w[0] if rules.out_score == word.ONE_POINT else mind.w[0] // 4
+    total = 0 if rules.block_winner == word.NOBODY else PIP * weight(play)
+    if rules.play_scoring:
+        total += ends_score(rules, after) * (RARE_POINT if rules.out_score == word.ONE_POINT else POINT)
+    return total
 
 
 def merit(rules: Rules, mind: Mind, move: int) -> int:
     """How the tactician likes a move."""
     if move >= PASS:
         return LAST_RESORT
-    seen, after, w = mind.seen, mind.after, mind.w
-    near, far = move >> 4 & 15, move & 15
-    total = preview(rules, seen, after, move) * point(rules, mind)
-    total += (near + far) * w[1] * pips_matter(rules) + (near == far) * w[2]
-    wanted = wanted_suits(after)
+    seen, near, far = mind.seen, move >> 4 & 15, move & 15
+    total = preview(rules, seen, mind.after, move) + DOUBLE * (near == far)
+    wanted = wanted_suits(mind.after)
     whole_suit = (2 << rules.highest) - (1 << rules.lowest)
     mine = 0
     for suit in range(rules.lowest, rules.highest + 1):
-        played = (suit == near) << far | (suit == far) << near
-        kept = seen.held[seen.turn * SUITS + suit] & ~played
-        total += w[9] * (kept != 0)
         if wanted >> suit & 1:
-            mine += kept.bit_count()
-            total -= w[8] * (whole_suit & ~(kept | played | mind.clues.laid[suit])).bit_count()
-    total += w[3] * mine + w[4] * (mine != 0)
+            held = seen.held[seen.turn * SUITS + suit]
+            mine += held.bit_count() - (suit in (near, far))
+            total += UNSEEN * (whole_suit & ~(held | mind.clues.laid[suit])).bit_count()
+    total += MINE * mine + WAY_ON * (mine > 0)
     for seat in range(rules.players):
         if seat != seen.turn:
             useless = wanted & lacks(seen, mind.clues, seat)
-            harm = w[6] * useless.bit_count() + w[5] * (useless == wanted)
-            total += harm if (seat - seen.turn) % rules.sides else -harm * w[7] // 16
+            harm = LACKED * useless.bit_count() + SHUT_OUT * (useless == wanted)
+            total += harm if (seat - seen.turn) % rules.sides else -harm
     return total
 
 
-def instinct(rules: Rules, mind: Mind, table: Table, move: int) -> int:
-    """A quicker opinion, for the moves of an imagined hand."""
+def hunch(rules: Rules, table: Table, after: Table, move: int) -> int:
+    """How a player in an imagined hand likes a move."""
     if move >= PASS:
         return LAST_RESORT
-    w = mind.w
-    near, far = move >> 4 & 15, move & 15
+    total = preview(rules, table, after, move) + HUNCH_DOUBLE * (move >> 4 & 15 == move & 15)
+    following = table.turn + 1 if table.turn + 1 < rules.players else 0
+    partner = following + 1 if following + 1 < rules.players else 0
     held = table.held
-    total = (near + far) * w[10] * pips_matter(rules) + (near == far) * w[11]
-    if not rules.match_sum:
-        total += (
-            w[12] * held[table.turn * SUITS + far].bit_count() + w[14] * held[table.turn * SUITS + near].bit_count()
-        )
-        following = table.turn + 1 if table.turn + 1 < rules.players else 0
-        total += w[13] * (held[following * SUITS + far] == 0) - w[15] * (held[following * SUITS + near] == 0)
-    if rules.play_scoring:
-        total += preview(rules, table, mind.after, move) * point(rules, mind)
+    mine = everyones = followers = partners = 0
+    for end in range(after.ends):
+        suit = after.wants[end]
+        mine += held[table.turn * SUITS + suit].bit_count()
+        everyones += held[ANYONES + suit].bit_count()
+        followers |= held[following * SUITS + suit]
+        partners += held[partner * SUITS + suit].bit_count()
+    total += HUNCH_MINE * mine + HUNCH_OTHER * (everyones - mine) + NEXT_STUCK * (followers == 0)
+    if rules.sides < rules.players:
+        total += HUNCH_PARTNER * partners + PARTNER_STUCK * (partners == 0)
     return total
