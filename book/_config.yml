@@ -32,6 +32,7 @@ sphinx:
       - sphinx_external_toc
       - domino_history.sphinxext
     language: en
+    source_suffix: {.md: myst-nb}  # left unset, this would be added to the default of every later build in the process
     myst_heading_anchors: 3
     html_copy_source: false
     html_use_index: false
