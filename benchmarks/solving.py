@@ -1,21 +1,16 @@
-"""Solving fresh deals of four hands of seven, beside `dominoes`: `python -m benchmarks.solving [DEALS]`."""
+"""Solving fresh deals of four hands of seven, beside `dominoes`."""
 
-import sys
 from time import process_time
 
+from benchmarks.rows import four_of_seven
 from domino_history.analysis.solver import solve
 from domino_history.engine.hand import Hand
-from domino_history.rules import library
 
 DEALS = 5
 
-# The peer's game: pairs, a free lead, and the winners score the pips in every hand.
-AS_THE_PEER_SCORES = {"out-score": "all-pips", "block-score": "all-pips"}
-
 
 def fresh_deal(seed: int) -> Hand:
-    ruleset = library.game("1780-piquet-voleur").ruleset(4, ["seven-each", "free-lead"], AS_THE_PEER_SCORES)
-    return Hand(ruleset, seed=seed, leader=1)
+    return Hand(four_of_seven(), seed=seed, leader=1)
 
 
 def peers_value(hand: Hand) -> int:
@@ -39,8 +34,3 @@ def seconds_a_deal(deals: int = DEALS) -> tuple[float, float]:
     if ours != theirs:
         raise AssertionError(f"the solvers disagree: {ours} and {theirs}")
     return (halfway - started) / deals, (process_time() - halfway) / deals
-
-
-if __name__ == "__main__":
-    ours, theirs = seconds_a_deal(*map(int, sys.argv[1:]))
-    print(f"{ours * 1000:.1f} ms a deal, against {theirs:.1f} s: {theirs / ours:,.0f} times as fast")

@@ -17,7 +17,7 @@ from domino_history.rules.ruleset import Ruleset
 
 #: A node is a move made in the search.
 BUDGET = 200_000_000
-REVIEW_BUDGET = 2_000_000
+REVIEW_BUDGET = 4_000_000
 
 # A search starts small, and begins again with more memory if it must. The first try needs no compiler.
 _PLAIN, _MIDDLING = 30_000, 4_000_000

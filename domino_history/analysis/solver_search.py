@@ -159,7 +159,7 @@ def next_move(rules: Rules, table: Table, frame: Frame) -> int:
 def promise(rules: Rules, table: Table, move: int) -> int:
     """A guess, which affects only speed: leave the next seat few replies, and then shed the most pips."""
     if move >= PASS:
-        return 1 - UNBOUNDED
+        return -1  # drawing at will is strong when the stock is known, so it comes next after leaving no reply
     end, near, far = move >> 8, move >> 4 & 15, move & 15
     theirs = (table.turn + 1 if table.turn + 1 < rules.players else 0) * SUITS
     opened = abs(rules.match_sum - far) & 15

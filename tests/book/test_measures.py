@@ -6,6 +6,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
+from sphinx.util.docutils import docutils_namespace
 
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies_changes import in_play, supplied
@@ -32,9 +33,10 @@ def page(tmp_path, store):
     def read(text):
         (tmp_path / "index.md").write_text(f"# Page\n\n{CAST}\n{text}\n")
         complaints = io.StringIO()
-        settings = {"extensions": ["myst_parser", "domino_history.sphinxext"], "suppress_warnings": ["app"]}
-        app = Sphinx(tmp_path, None, tmp_path / "out", tmp_path / "trees", "html", settings, None, complaints)
-        app.builder.read()
+        settings = {"extensions": ["myst_parser", "domino_history.sphinxext"]}
+        with docutils_namespace():
+            app = Sphinx(tmp_path, None, tmp_path / "out", tmp_path / "trees", "html", settings, None, complaints)
+            app.builder.read()
         return BeautifulSoup(app.env.get_doctree("index").astext(), "html.parser"), complaints.getvalue()
 
     return read
