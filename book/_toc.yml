@@ -41,9 +41,12 @@ parts:
         sections:  # a glob leaves out the pages that earlier globs took
           - glob: manual/command-line
           - glob: manual/python
+          - glob: manual/analysis
           - glob: manual/playing
           - glob: manual/tutorial
           - glob: manual/rule-files
           - glob: manual/records
           - glob: manual/publishing
+          - glob: manual/limits
+          - glob: manual/performance
           - glob: manual/*
