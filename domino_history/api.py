@@ -57,9 +57,9 @@ class Hand(hand.Hand):
         held = None if deal is None else [_pieces(pieces, rules) for pieces in deal]
         super().__init__(rules, held, None if stock is None else _pieces(stock, rules), leader, seed=seed, after=after)
 
-    def play(self, move: Move | str) -> None:
+    def play(self, move: Move | Piece | str) -> None:
         """Make one of `legal_moves`, or a move written as in a record. A refused move changes nothing."""
-        hand.Hand.play(self, read_move(self, move) if isinstance(move, str) else move)
+        hand.Hand.play(self, move if type(move) is Move else read_move(self, str(move)))
 
     def notation(self, move: Move) -> str:
         """A legal move as a record would write it now."""

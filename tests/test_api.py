@@ -65,3 +65,12 @@ def test_a_record_and_a_rule_file_are_not_taken_for_each_other(tmp_path):
     match.save(tmp_path / "match.yaml")
     with pytest.raises(dh.FileError, match=r"this is a record, not a rule file$"):
         dh.ruleset(tmp_path / "match.yaml")
+
+
+def test_a_piece_is_played_as_if_written():
+    hand = dh.Hand("modern-draw", ["6-6 5-3 5-2 5-1 4-4 4-1 3-0", "6-1 6-0 5-4 4-3 4-0 3-2 2-2"])
+    for piece in (dh.Piece(6, 6), dh.Piece(6, 0), dh.Piece(3, 0)):
+        hand.play(piece)
+    assert list(map(str, hand.moves)) == ["6-6", "6-0", "0-3"]
+    with pytest.raises(dh.MalformedMove):
+        hand.play(None)
