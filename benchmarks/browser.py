@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.rows import HEADING, Row
 from domino_history.sphinxext.build import build
 from domino_history.sphinxext.serve import server_for
 
@@ -74,8 +75,8 @@ def play_against_experts(page: Page, game: str) -> None:
         page.locator("[data-move]").first.click()
 
 
-def main(site: str | None = None) -> None:
-    times: dict[str, list[float]] = {"Table drawn": [], "Ready for the first move, cold": []}
+def rows(site: str | None = None) -> Iterator[Row]:
+    times: dict[str, list[float]] = {"table drawn": [], "ready for the first move, cold": []}
     with served(site) as address:
         for _ in range(COLD_STARTS):
             with chromium() as browser:  # a new one each time, so that it has compiled and cached nothing
@@ -87,12 +88,12 @@ def main(site: str | None = None) -> None:
             for game in GAMES:
                 play_against_experts(page, game)
             moves = page.evaluate("clocks.moves")
-    times["The reader's move"] = [time for action, time in moves if action in ("pick", "play")]
-    times["An expert bot's move"] = [time for action, time in moves if action == "advance"]
-    print(f"{'Milliseconds':32}{'median':>8}{'worst':>8}{'target':>8}{'runs':>6}")
+    times["the reader's move"] = [time for action, time in moves if action in ("pick", "play")]
+    times["an expert bot's move"] = [time for action, time in moves if action == "advance"]
     for (name, found), target in zip(times.items(), (1000, 5000, 100, 100), strict=True):
-        print(f"{name:32}{median(found):8.0f}{max(found):8.0f}{target:8}{len(found):6}")
+        measured = f"{median(found):,.0f} ms; the worst of {len(found)}, {max(found):,.0f}"
+        yield Row(f"Browser: {name}", measured, "", f"{target:,} ms", max(found) <= target)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    print(HEADING, *rows(*sys.argv[1:]), sep="\n")

@@ -15,7 +15,7 @@ from domino_history.engine.hand import Hand
 from domino_history.engine.kernel import word
 from domino_history.engine.kernel.holding import holds
 from domino_history.engine.match import Match
-from domino_history.engine.pieces import DRAW, Piece, whole_set
+from domino_history.engine.pieces import Piece, whole_set
 from domino_history.errors import DominoError, UsageError
 from domino_history.records.resolving import read_move
 from domino_history.rules import library

@@ -1,0 +1,1 @@
+"""Measurements for the manual's page on performance."""

@@ -1,0 +1,97 @@
+"""How well the expert plays: on deals from a new seed at each run, each played from both sides."""
+
+import random
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from time import process_time
+
+import domino_history as dh
+from benchmarks.rows import Row, four_of_seven
+from domino_history.analysis.bots import EFFORT
+from domino_history.analysis.compiled import compiled, mirror
+from domino_history.analysis.players.choosing import EXPERT, decide
+from domino_history.analysis.players.clues import note
+from domino_history.analysis.players.mind import Mind, look
+from domino_history.analysis.trials import Plan, set_out
+from domino_history.engine.encoding import encode
+from domino_history.engine.kernel.chance import below, seed
+from domino_history.engine.kernel.moves import legal_moves
+from domino_history.engine.kernel.play import apply
+from domino_history.engine.kernel.state import PASS, Rules, Table
+
+DEALS = 2000  # so 4,000 hands, and a share is good to about 1.5 in a hundred
+
+
+def against_random() -> Iterator[Row]:
+    rules, number = four_of_seven(), random.getrandbits(32)
+    dh.simulate(rules, 1_000_000)  # loads the compiled kernel
+    started = process_time()
+    first = dh.simulate(rules, DEALS, seed=number, bots=["expert", "random"] * 2)
+    second = dh.simulate(rules, DEALS, seed=number, bots=["random", "expert"] * 2)
+    cost = (process_time() - started) / (2 * DEALS) * 1000
+    wins, points = (first.wins[0].mean + second.wins[1].mean) / 2, (first.margins[0].mean + second.margins[1].mean) / 2
+    name, (peers_wins, peers_points) = max(
+        ((name, by_peer(name)) for name in ("double", "bota_gorda")), key=lambda p: p[1]
+    )
+    yield Row(
+        "An `expert` pair against a random pair",
+        f"{wins:.1%} of hands, {points:+.1f} points a hand, in {cost:.1f} ms",
+        f"`dominoes.players.{name}`: {peers_wins:.1%}, {peers_points:+.1f}",
+        "74%, +22, 20 ms",
+        wins >= 0.74 and points >= 22 and cost < 20,
+    )
+
+
+def by_peer(name: str) -> tuple[float, float]:
+    """The share of hands that one of the peer's quick players wins against a random pair, and its points a hand."""
+    import dominoes
+
+    points = []
+    for index in range(2 * DEALS):
+        game = dominoes.Game.new(starting_player=index % 4)
+        while game.result is None:
+            dominoes.players.random(game)
+            if game.turn % 2 == 0:
+                getattr(dominoes.players, name)(game)
+            game.make_move(*game.valid_moves[0])
+        points.append(game.result.points)
+    return sum(each > 0 for each in points) / len(points), sum(points) / len(points)
+
+
+def against_doubles() -> Iterator[Row]:
+    rules, plan = encode(four_of_seven()), Plan(seed=random.getrandbits(32), watchful=1)
+
+    def wins_as(side: int) -> int:
+        return int(compiled(duel)(*map(mirror, (rules, plan, Table(), Mind(effort=EFFORT), side, DEALS))))
+
+    with ThreadPoolExecutor() as pool:
+        wins = sum(pool.map(wins_as, (0, 1))) / (2 * DEALS)
+    yield Row("An `expert` pair against doubles first", f"{wins:.1%} of hands", "", "60%", wins >= 0.6)
+
+
+def duel(rules: Rules, plan: Plan, table: Table, mind: Mind, side: int, deals: int) -> int:
+    """How many hands the expert wins for one side."""
+    wins = 0
+    for trial in range(deals):
+        table.hands = table.totals[0] = table.totals[1] = 0
+        seed(table, plan.seed, trial)
+        set_out(rules, plan, table, mind, trial)
+        while not table.ending:
+            found = legal_moves(rules, table, mind.moves)
+            look(rules, table, mind)
+            move = decide(rules, mind, EXPERT, found) if table.turn % 2 == side else doubles_first(mind, found)
+            note(rules, table, mind.clues, move)
+            apply(rules, table, move, None)
+        wins += table.winners >> side & 1
+    return wins
+
+
+def doubles_first(mind: Mind, found: int) -> int:
+    """Any double that can be played, or else any move."""
+    doubles = 0
+    for index in range(found):
+        move = mind.moves[index]
+        if move < PASS and move >> 4 & 15 == move & 15:
+            mind.options[doubles] = move
+            doubles += 1
+    return mind.options[below(mind, doubles)] if doubles else mind.moves[below(mind, found)]
