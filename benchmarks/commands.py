@@ -19,7 +19,7 @@ MILLION = ("simulate", "modern-draw", "--hands", "1000000")
 
 def seconds(scratch: str, *arguments: str) -> float:
     """Run a command in a scratch folder, which also takes its caches."""
-    environment = os.environ | {"XDG_CACHE_HOME": f"{scratch}/cache", "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode"}
+    environment = os.environ | {"XDG_CACHE_HOME": f"{scratch}/cache"}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     command, started = [sys.executable, "-m", "domino_history", *arguments], perf_counter()
     done = subprocess.run(command, cwd=scratch, env=environment, capture_output=True, text=True, check=False)

@@ -3,7 +3,6 @@
 from time import process_time
 
 from benchmarks.rows import four_of_seven
-from benchmarks.rows import four_of_seven
 from domino_history.analysis.solver import solve
 from domino_history.engine.hand import Hand
 
