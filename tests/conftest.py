@@ -11,7 +11,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, worker_id) -> Path:
     """The whole book, built once however many workers run the tests."""
-    from domino_history.sphinxext.build import build
+    from domino_history.sphinxext.site.build import build
 
     base = tmp_path_factory.getbasetemp()
     shared = base if worker_id == "master" else base.parent

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from domino_history.analysis.figures import Figure
-from domino_history.analysis.studies_metrics import Metric, difference
+from domino_history.analysis.studies.metrics import Metric, difference
 from domino_history.render.markup import Markup, element
 
 

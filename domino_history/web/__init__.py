@@ -1,1 +1,1 @@
-"""What runs in the reader's browser: the play table, the replay viewer and the comparison explorer."""
+"""The play table: the Python that runs in the reader's browser. Its scripts and styles are in `sphinxext/static/`."""

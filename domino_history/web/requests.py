@@ -3,8 +3,8 @@
 import json
 
 from domino_history.web.games import prepared_games
+from domino_history.web.keeping.shelf import Shelf
 from domino_history.web.session import Session
-from domino_history.web.shelf import Shelf
 
 _sessions: dict[str, Session] = {}
 

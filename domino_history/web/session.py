@@ -11,11 +11,12 @@ from domino_history.errors import DominoError, FileError, quoted, unknown
 from domino_history.records.writing import write_record
 from domino_history.render.markup import Markup, joined
 from domino_history.rules.game import Game
-from domino_history.web import links, panels, wording
-from domino_history.web.board import board
-from domino_history.web.controls import as_sentence
+from domino_history.web.display import panels, wording
+from domino_history.web.display.board import board
+from domino_history.web.display.controls import as_sentence
+from domino_history.web.keeping import links
+from domino_history.web.keeping.shelf import Shelf
 from domino_history.web.setup import Setup, first_game, linked, opened, welcome
-from domino_history.web.shelf import Shelf
 from domino_history.web.sitting import Sitting
 from domino_history.web.table import Table
 

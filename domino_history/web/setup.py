@@ -11,7 +11,7 @@ from domino_history.records.record import structured_record
 from domino_history.records.replay import play_forced, replay
 from domino_history.rules import library
 from domino_history.rules.game import Game
-from domino_history.web.links import unpack
+from domino_history.web.keeping.links import unpack
 from domino_history.web.sitting import USUAL_LEVEL, Sitting
 
 

@@ -11,7 +11,7 @@ from domino_history.engine.match import Match
 from domino_history.engine.pieces import PASS, Move, whole_set
 from domino_history.records.writing import as_record, hand_entry
 from domino_history.rules.vocabulary import MAX_HANDS
-from domino_history.web.saved import Saved
+from domino_history.web.keeping.saved import Saved
 
 USUAL_LEVEL = "heavy"
 THINKING = 0.05

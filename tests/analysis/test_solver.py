@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from domino_history.analysis import solver_worth
 from domino_history.analysis.solver import OverBudget, Result, Unsolvable, appraise, solve, turning_points
-from domino_history.analysis.solver_worth import Searcher
+from domino_history.analysis.solver import worth as solver_worth
+from domino_history.analysis.solver.worth import Searcher
 from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import Piece

@@ -7,8 +7,8 @@ import pytest
 
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies import METRICS, measure, run_trial
-from domino_history.analysis.studies_changes import Change, one_at_a_time, setting
-from domino_history.analysis.studies_metrics import difference, direction
+from domino_history.analysis.studies.changes import Change, one_at_a_time, setting
+from domino_history.analysis.studies.metrics import difference, direction
 from domino_history.archive.sources import Status
 from domino_history.errors import UsageError
 from domino_history.rules import library

@@ -3,9 +3,9 @@ import multiprocessing
 import pytest
 
 from domino_history.errors import DominoError, FileError
-from domino_history.sphinxext import build as building
-from domino_history.sphinxext.build import build
-from domino_history.sphinxext.publishing import publish
+from domino_history.sphinxext.site import build as building
+from domino_history.sphinxext.site.build import build
+from domino_history.sphinxext.site.publishing import publish
 
 
 def contents(folder):

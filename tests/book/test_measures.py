@@ -9,25 +9,25 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
 from domino_history.analysis.figures import Figure
-from domino_history.analysis.studies_changes import in_play, supplied
-from domino_history.analysis.studies_metrics import METRICS
+from domino_history.analysis.studies.changes import in_play, supplied
+from domino_history.analysis.studies.metrics import METRICS
 from domino_history.archive.gaps import gaps
 from domino_history.files import DATA
 from domino_history.render.charts import Group, Row, chart_html
 from domino_history.rules import library
-from domino_history.sphinxext import measures_store
+from domino_history.sphinxext.measures import store
 
 CAST = "```{domino-cast}\nold: 1780-twenty-eight\nnew: 1780-twenty-eight, stuck from modern-draw, reserve=last 2\n```\n"
 
 
 @pytest.fixture
-def store(tmp_path, monkeypatch):
-    monkeypatch.setattr(measures_store, "user_cache_path", lambda _: tmp_path / "cache")
+def kept_in(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "user_cache_path", lambda _: tmp_path / "cache")
     return tmp_path / "cache" / "measures"
 
 
 @pytest.fixture
-def page(tmp_path, store):
+def page(tmp_path, kept_in):
     """Reads some MyST, and gives what it made and the build's complaints."""
 
     def read(text):
@@ -81,15 +81,15 @@ def test_the_verdict_on_fosters_blunder(page):
     ]
 
 
-def test_figures_are_kept_by_their_rules_and_a_damaged_one_heals(store, monkeypatch):
-    game, runs, run_trial = library.game("1780-twenty-eight"), [], measures_store.run_trial
-    monkeypatch.setattr(measures_store, "run_trial", lambda *given: runs.append(given) or run_trial(*given))
-    first = measures_store.figure(METRICS["blocked"], game.ruleset())
-    assert (measures_store.figure(METRICS["blocked"], game.ruleset()), len(runs)) == (first, 1)
-    (kept,) = store.iterdir()
+def test_figures_are_kept_by_their_rules_and_a_damaged_one_heals(kept_in, monkeypatch):
+    game, runs, run_trial = library.game("1780-twenty-eight"), [], store.run_trial
+    monkeypatch.setattr(store, "run_trial", lambda *given: runs.append(given) or run_trial(*given))
+    first = store.figure(METRICS["blocked"], game.ruleset())
+    assert (store.figure(METRICS["blocked"], game.ruleset()), len(runs)) == (first, 1)
+    (kept,) = kept_in.iterdir()
     kept.write_text('{"blocked": [0.1, ')
-    assert (measures_store.figure(METRICS["blocked"], game.ruleset()), len(runs)) == (first, 2)
-    assert measures_store.figure(METRICS["blocked"], game.ruleset(readings=["free-lead"])) != first
+    assert (store.figure(METRICS["blocked"], game.ruleset()), len(runs)) == (first, 2)
+    assert store.figure(METRICS["blocked"], game.ruleset(readings=["free-lead"])) != first
 
 
 def test_a_chart_draws_to_scale_and_keeps_text_as_text():

@@ -16,7 +16,7 @@ from pybtex.database import parse_file
 from domino_history.archive.coverage import Passage
 from domino_history.errors import UsageError
 from domino_history.files import DATA
-from domino_history.sphinxext.coverage import playing
+from domino_history.sphinxext.directives.coverage import playing
 
 
 def words(element):

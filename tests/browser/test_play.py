@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import domino_history as dh
 from domino_history.records.replay import result
 from domino_history.rules import library
-from domino_history.web.links import play_link
+from domino_history.web.keeping.links import play_link
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 TABLE = "[data-domino-play]"

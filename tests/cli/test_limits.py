@@ -16,7 +16,7 @@ from domino_history.rules.library import MAX_BASES
 from domino_history.rules.rulefile import MAX_READINGS
 from domino_history.rules.vocabulary import MAX_HANDS, MAX_NUMBER, MAX_PLAYERS
 from domino_history.sphinxext.shelf import MAX_GUESTS
-from domino_history.web.links import MAX_LINK, MAX_UNPACKED
+from domino_history.web.keeping.links import MAX_LINK, MAX_UNPACKED
 
 PAGE = Path(__file__).parents[2] / "book" / "manual" / "limits.md"
 MEMORY = 256 * 2**20

@@ -8,9 +8,9 @@ from itertools import count
 import pytest
 
 from domino_history.rules import library
+from domino_history.web.keeping.shelf import Shelf
 from domino_history.web.session import Session
 from domino_history.web.setup import Setup
-from domino_history.web.shelf import Shelf
 
 KEYS = count()
 

@@ -17,8 +17,8 @@ from domino_history.records.judging import rules_for
 from domino_history.records.record import read_record
 from domino_history.records.replay import replay, result
 from domino_history.records.samples import samples
-from domino_history.web import links
-from domino_history.web.saved import read_saved
+from domino_history.web.keeping import links
+from domino_history.web.keeping.saved import read_saved
 from domino_history.web.session import Session
 
 HERE = Path(__file__).parent

@@ -5,12 +5,10 @@ Every value, and the verdict on every possible change, is worked out here. The s
 
 from collections.abc import Sequence
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.config import Config
 
 from domino_history.rules.comparison import Row, Verdict
 from domino_history.rules.game import Game
@@ -23,7 +21,6 @@ from domino_history.sphinxext.links import source_page
 from domino_history.sphinxext.markup import BookDirective, render
 from domino_history.sphinxext.shelf import slug
 
-ASSETS = Path(__file__).parent.parent / "web" / "explorer"
 MOST_VARIATIONS = 256
 """Of one game. Each reading doubles them, so those with the most readings at once are left out."""
 
@@ -107,11 +104,5 @@ def _cell(rule: Rule) -> dict[str, Any]:
     return {key: value for key, value in cell.items() if value}
 
 
-def _add_assets(app: Sphinx, config: Config) -> None:
-    config.html_static_path = [*config.html_static_path, str(ASSETS)]
-
-
 def setup(app: Sphinx) -> None:
     app.add_directive("domino-explorer", Explorer)
-    app.setup_extension("domino_history.sphinxext.same_deal")
-    app.connect("config-inited", _add_assets)

@@ -17,13 +17,12 @@ from sphinx.util.console import nocolor
 
 from domino_history.archive.glossary import glossary
 from domino_history.errors import DominoError, Fault, FileError
-from domino_history.files import DATA
+from domino_history.files import DATA, PACKAGE
 from domino_history.rules.game import Game
-from domino_history.sphinxext.publishing import check_destination, publish
 from domino_history.sphinxext.shelf import read_guests
-from domino_history.sphinxext.staging import BOOK, book_files, stage
+from domino_history.sphinxext.site.publishing import check_destination, publish
+from domino_history.sphinxext.site.staging import BOOK, book_files, stage
 
-PACKAGE = Path(__file__).parent.parent
 TOOLS = ("domino-history", "jupyter-book", "myst-parser", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme")
 
 

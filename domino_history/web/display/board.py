@@ -9,8 +9,8 @@ from domino_history.render.layout import NARROW, NARROWEST, Box, Layout
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.scores import Sheet, hand_sheet, sheet_html
 from domino_history.render.svg import hand_svg, line_svg, piece_svg, pool_svg
-from domino_history.web import wording
-from domino_history.web.controls import button, cited, rule_list
+from domino_history.web.display import wording
+from domino_history.web.display.controls import button, cited, rule_list
 from domino_history.web.table import Table
 
 ROOMY = 22

@@ -7,7 +7,7 @@ from domino_history.render.svg import cards_svg
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.edition import clauses
 from domino_history.sphinxext.markup import BookDirective, showing
-from domino_history.sphinxext.staging import sheet_page
+from domino_history.sphinxext.site.staging import sheet_page
 
 
 def _sheet(directive: BookDirective) -> dict[str, object]:

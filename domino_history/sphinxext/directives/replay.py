@@ -6,7 +6,6 @@ from pathlib import Path
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.config import Config
 
 from domino_history.analysis.solver import Review, turning_points
 from domino_history.engine.hand import Hand
@@ -23,9 +22,8 @@ from domino_history.rules.game import Game
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import BookDirective, render
-from domino_history.web.links import play_link
+from domino_history.web.keeping.links import play_link
 
-ASSETS = Path(__file__).parent.parent / "web" / "viewer"
 RECORDS = "downloads/hands"
 
 
@@ -91,12 +89,7 @@ def _copy_records(app: Sphinx, error: Exception | None) -> None:
             shutil.copyfile(sample.record.file, folder / f"{sample.id}.yaml")
 
 
-def _add_assets(app: Sphinx, config: Config) -> None:
-    config.html_static_path = [*config.html_static_path, str(ASSETS)]
-
-
 def setup(app: Sphinx) -> None:
     app.add_directive("domino-hands", Hands)
     app.add_directive("domino-replays", Replays)
-    app.connect("config-inited", _add_assets)
     app.connect("build-finished", _copy_records)

@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
+from sphinx.application import Sphinx
 
-from domino_history.analysis.studies_changes import Change, in_play, one_at_a_time, setting, supplied
-from domino_history.analysis.studies_metrics import Metric, metric_named
+from domino_history.analysis.studies.changes import Change, in_play, one_at_a_time, setting, supplied
+from domino_history.analysis.studies.metrics import Metric, metric_named
 from domino_history.archive.gaps import Gap, gaps
 from domino_history.archive.sources import Status
 from domino_history.engine.telling import listed
@@ -20,8 +21,8 @@ from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.rules.vocabulary import VOCABULARY
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import BookDirective, badge, link, raw
-from domino_history.sphinxext.measures_cast import ruleset_for
-from domino_history.sphinxext.measures_store import figure
+from domino_history.sphinxext.measures.cast import ruleset_for
+from domino_history.sphinxext.measures.store import figure
 
 
 class Chart(BookDirective):
@@ -119,3 +120,8 @@ def _grounds(change: Change) -> object:
 
 def _tally(what: str, rules: dict[Status, list[Rule]]) -> str:
     return f"{what}: {listed([f'{len(each)} {status}' for status, each in rules.items()])}" if rules else ""
+
+
+def setup(app: Sphinx) -> None:
+    for name, directive in {"chart": Chart, "chart-path": Path, "chart-gaps": Gaps, "chart-games": Games}.items():
+        app.add_directive(f"domino-{name}", directive)

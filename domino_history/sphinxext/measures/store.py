@@ -11,7 +11,7 @@ from platformdirs import user_cache_path
 from domino_history import analysis
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies import run_trial
-from domino_history.analysis.studies_metrics import Metric
+from domino_history.analysis.studies.metrics import Metric
 from domino_history.engine import kernel
 from domino_history.engine.encoding import encode
 from domino_history.errors import FileError

@@ -7,18 +7,17 @@ from urllib.parse import urlsplit
 from docutils import nodes
 from markupsafe import Markup
 from sphinx.application import Sphinx
-from sphinx.config import Config
 
-from domino_history import web
 from domino_history.archive.sources import Source
 from domino_history.files.tree import MAX_BYTES
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.links import source_page
 from domino_history.sphinxext.markup import BookDirective, render
-from domino_history.web import panels, pyodide
-from domino_history.web.board import empty_board
-from domino_history.web.bundle import write_bundle
+from domino_history.web.display import panels
+from domino_history.web.display.board import empty_board
+from domino_history.web.packing import pyodide
+from domino_history.web.packing.bundle import write_bundle
 from domino_history.web.setup import Setup, first_game
 from domino_history.web.table import Table
 
@@ -43,10 +42,6 @@ class PlayDirective(BookDirective):
         ]
 
 
-def _configure(app: Sphinx, config: Config) -> None:
-    config.html_static_path.append(str(Path(web.__file__).with_name("static")))
-
-
 def _write_python(app: Sphinx, error: Exception | None) -> None:
     def page_of(source: Source) -> str:
         return f"{source_page(shelf.slug(source.id))}.html"
@@ -58,5 +53,4 @@ def _write_python(app: Sphinx, error: Exception | None) -> None:
 
 def setup(app: Sphinx) -> None:
     app.add_directive("domino-play", PlayDirective)
-    app.connect("config-inited", _configure)
     app.connect("build-finished", _write_python)

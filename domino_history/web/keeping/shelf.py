@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from domino_history.errors import DominoError
 from domino_history.rules.game import Game
-from domino_history.web.saved import Saved, read_saved
+from domino_history.web.keeping.saved import Saved, read_saved
 from domino_history.web.sitting import Sitting
 
 

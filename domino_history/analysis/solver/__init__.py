@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from domino_history.analysis.compiled import compiled
-from domino_history.analysis.solver_search import POINT, UNBOUNDED, search
-from domino_history.analysis.solver_worth import OutOfNodes, Searcher
+from domino_history.analysis.solver.searching import POINT, UNBOUNDED, search
+from domino_history.analysis.solver.worth import OutOfNodes, Searcher
 from domino_history.engine.hand import Hand
 from domino_history.engine.pieces import Move
 from domino_history.engine.telling import counted, listed

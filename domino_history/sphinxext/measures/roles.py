@@ -7,17 +7,15 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from domino_history.analysis.figures import Figure
-from domino_history.analysis.studies_changes import Change
-from domino_history.analysis.studies_metrics import Metric, direction, metric_named
+from domino_history.analysis.studies.changes import Change
+from domino_history.analysis.studies.metrics import Metric, direction, metric_named
 from domino_history.errors import UsageError, quoted
 from domino_history.render.markup import Markup, element, joined
 from domino_history.rules import library
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import badge, game_anchor, link, raw
-from domino_history.sphinxext.measures_cast import Cast, halves, ruleset_for
-from domino_history.sphinxext.measures_charts import Chart, Games, Gaps, Path
-from domino_history.sphinxext.measures_store import SEED, figure
-from domino_history.sphinxext.measures_verdict import Verdict
+from domino_history.sphinxext.measures.cast import halves, ruleset_for
+from domino_history.sphinxext.measures.store import SEED, figure
 from domino_history.sphinxext.roles import Role
 
 #: Figures are "about the same" if the larger exceeds the smaller by no more than this fraction.
@@ -86,6 +84,3 @@ def setup(app: Sphinx) -> None:
     roles = {"measured": _measured, "effect": _effect, "holds": _holds, "extreme": _extreme, "method": _method}
     for name, make in roles.items():
         app.add_role(name, Role(make))
-    charts = {"chart": Chart, "chart-path": Path, "chart-gaps": Gaps, "chart-games": Games}
-    for name, directive in {"cast": Cast, "verdict": Verdict, **charts}.items():
-        app.add_directive(f"domino-{name}", directive)

@@ -6,7 +6,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from domino_history.engine.match import Match
 from domino_history.errors import FileError
 from domino_history.records.writing import as_record
-from domino_history.web.saved import Saved, read_saved
+from domino_history.web.keeping.saved import Saved, read_saved
 
 MAX_LINK = 32_000
 MAX_UNPACKED = 1_000_000

@@ -8,11 +8,11 @@ from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.scores import match_sheet
 from domino_history.rules.game import Game
-from domino_history.web import wording
-from domino_history.web.board import reckoning, titled
-from domino_history.web.controls import as_sentence, button, rule_list
+from domino_history.web.display import wording
+from domino_history.web.display.board import reckoning, titled
+from domino_history.web.display.controls import as_sentence, button, rule_list
+from domino_history.web.keeping.shelf import Shelf
 from domino_history.web.setup import Setup
-from domino_history.web.shelf import Shelf
 from domino_history.web.table import Table
 
 

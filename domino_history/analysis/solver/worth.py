@@ -6,7 +6,7 @@ from operator import xor
 from typing import Any
 
 from domino_history.analysis.compiled import compiled, mirror
-from domino_history.analysis.solver_search import OPEN, ROW, UNBOUNDED, Frame, Probe, search
+from domino_history.analysis.solver.searching import OPEN, ROW, UNBOUNDED, Frame, Probe, search
 from domino_history.engine.hand import Hand
 from domino_history.engine.kernel.chance import scramble
 from domino_history.engine.kernel.holding import holds

@@ -10,8 +10,8 @@ from domino_history.files import DATA
 from domino_history.rules import library
 from domino_history.rules.game import Game
 from domino_history.sphinxext.links import source_page
-from domino_history.sphinxext.publishing import MANIFEST
 from domino_history.sphinxext.shelf import slug, sources_of
+from domino_history.sphinxext.site.publishing import MANIFEST
 
 BOOK = DATA / "book"
 

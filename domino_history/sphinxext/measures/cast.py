@@ -7,9 +7,10 @@ commas. `{domino-cast}` gives such games short names for the rest of the page, o
 import re
 
 from docutils import nodes
+from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from domino_history.analysis.studies_changes import with_rules
+from domino_history.analysis.studies.changes import with_rules
 from domino_history.errors import UsageError, quoted
 from domino_history.rules.game import checked
 from domino_history.rules.ruleset import Ruleset
@@ -58,3 +59,7 @@ def halves(text: str, example: str) -> tuple[str, str]:
 def _cast(env: BuildEnvironment) -> dict[str, Ruleset]:
     cast: dict[str, Ruleset] = env.temp_data.setdefault("domino-cast", {})
     return cast
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("domino-cast", Cast)

@@ -1,6 +1,7 @@
 """`{domino-verdict} HAND-ID MOVE-NUMBER`: the solver on the choice at one move of a sample's first hand."""
 
 from docutils import nodes
+from sphinx.application import Sphinx
 
 from domino_history.analysis.solver import appraise
 from domino_history.engine.hand import Hand
@@ -53,3 +54,7 @@ def verdict_html(hand: Hand, number: int) -> Markup:
         element("table", element("thead", element("tr", heads)), element("tbody", rows)),
         class_="domino-chart domino-solved",
     )
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("domino-verdict", Verdict)

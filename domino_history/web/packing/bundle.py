@@ -13,12 +13,12 @@ from domino_history.archive.sources import Source
 from domino_history.files import DATA
 from domino_history.files.tree import Text
 from domino_history.rules.game import Game
-from domino_history.web import pyodide
 from domino_history.web.games import PREPARED, PreparedSource
+from domino_history.web.packing import pyodide
 
 # The last five are imported only when a record is opened or downloaded.
 _PACKAGES = ("domino_history", "yaml", "cattrs", "attr", "attrs", "typing_extensions")
-_NOT_IN_THE_BROWSER = ("cli", "sphinxext", "data")
+_NOT_IN_THE_BROWSER = ("cli", "sphinxext", "packing", "data")
 
 
 def write_bundle(folder: Path, games: Iterable[Game], page_of: Callable[[Source], str]) -> str:

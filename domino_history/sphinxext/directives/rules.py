@@ -5,7 +5,7 @@ from sphinx.application import Sphinx
 from domino_history.archive.gaps import gaps
 from domino_history.sphinxext.edition import clauses
 from domino_history.sphinxext.markup import BookDirective, showing
-from domino_history.sphinxext.staging import sheet_page
+from domino_history.sphinxext.site.staging import sheet_page
 
 
 def _rules(directive: BookDirective) -> dict[str, object]:

@@ -1,0 +1,1 @@
+"""The table as HTML and in words."""

@@ -1,0 +1,1 @@
+"""Games in the browser's storage and in links."""
