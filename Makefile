@@ -1,6 +1,7 @@
 # Every target installs what it needs into .venv. Paths are relative, so the checkout may be anywhere.
 PYTHON ?= python3
 VENV_PYTHON := .venv/bin/python
+GET_CHROMIUM := command -v chromium || $(VENV_PYTHON) -m playwright install chromium
 
 .PHONY: book test bench
 
@@ -12,10 +13,11 @@ test: .venv/installed-test
 	$(VENV_PYTHON) -m ruff format --check .
 	$(VENV_PYTHON) -m mypy
 	.venv/bin/lint-imports --no-logo
-	command -v chromium || $(VENV_PYTHON) -m playwright install chromium
+	$(GET_CHROMIUM)
 	$(VENV_PYTHON) -m pytest --numprocesses auto --dist loadgroup
 
 bench: .venv/installed-bench
+	$(GET_CHROMIUM)
 	$(VENV_PYTHON) -m benchmarks
 
 .venv/bin/pip:
