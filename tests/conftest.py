@@ -20,3 +20,10 @@ def site(tmp_path_factory, worker_id) -> Path:
             build(shared / "site")
             (shared / "built").touch()
     return shared / "site"
+
+
+@pytest.fixture(params=["installed", "browser"])
+def either_parser(request, monkeypatch):
+    """The browser has PyYAML without its C parser."""
+    if request.param == "browser":
+        monkeypatch.setattr("domino_history.files.parser._FAST_LOADER", None)

@@ -1,5 +1,6 @@
 """Building the tree from PyYAML's events, within the limits, and explaining what it cannot parse."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -11,7 +12,10 @@ from domino_history.files.faults import report
 from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES, QUOTE_BRACKETS, Items, Keys, Node, Text, placed
 
 # The C parser is ten times faster; the browser has only the Python one.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_FAST_LOADER = getattr(yaml, "CBaseLoader", None)
+
+# JSON may spell a domino character as two escapes, which neither parser joins.
+_ESCAPED_PAIR = re.compile(rb"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _HARD_SPACE = "a non-breaking space is used as indent; use ordinary spaces"
 _SLIPS = {
     rb" *\t": "a tab is used as indent; use spaces",
@@ -24,13 +28,36 @@ _SLIPS = {
 
 def build_tree(data: bytes, file: str) -> Node:
     try:
-        return _Builder(file, yaml.parse(data, _LOADER)).document()
+        return _Builder(file, _events(data)).document()
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         cause = f"not UTF-8 or UTF-16 text ({error.reason}); save the file as UTF-8"
         raise FileError(Fault(cause, file, line)) from None
     except yaml.MarkedYAMLError as error:
         raise FileError(_explain(error, data, file)) from None
+
+
+def _events(data: bytes) -> Iterator[Any]:
+    joined = _ESCAPED_PAIR.sub(lambda pair: json.loads(b'"%s"' % pair[0]).encode(), data)
+    loader: Any = (_FAST_LOADER or (_TabsAsSpaces if b"\t" in data else yaml.BaseLoader))(joined)
+    try:
+        while event := loader.get_event():
+            yield event
+    except (ValueError, OverflowError):  # the Python parser does not check the size of an escape or a version
+        raise yaml.MarkedYAMLError(problem="a number is out of range", problem_mark=loader.get_mark()) from None
+
+
+class _TabsAsSpaces(yaml.BaseLoader):
+    """The Python parser, made to take a tab for a space wherever the C one does: anywhere but in an indent."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self.indenting = {tab.end() - 1 for tab in re.finditer(r"(?m)^\ufeff? *\t", self.buffer)}
+
+    def peek(self, index: int = 0) -> str:
+        place = self.pointer + index
+        char: str = self.buffer[place]
+        return " " if char == "\t" and (self.flow_level or place not in self.indenting) else char
 
 
 def _explain(error: yaml.MarkedYAMLError, data: bytes, file: str) -> Fault:

@@ -7,12 +7,14 @@ from domino_history.errors import Fault, FileError
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 20
-MAX_NODES = 200_000
+MAX_NODES = 1_000_000
+"""The largest record, of 1,000 hands with every piece and move an item of a list, has about a third as many."""
 
 QUOTE_BRACKETS = 'pieces in square brackets must be quoted, as in "[6|4] [4|2]"'
 
 
 class Text(str):
+    __slots__ = ("read_at",)
     read_at: tuple[str, int]
 
 
@@ -51,4 +53,8 @@ def parse(content: bytes | str, file: str) -> Node:
     if len(content) > MAX_BYTES:
         raise FileError(Fault(f"the file is larger than the limit of {MAX_BYTES // 10**6} MB", file))
     data = content.encode(errors="replace") if isinstance(content, str) else content
+    # Counting takes no time, whereas the browser's parser would need many seconds to come to the limit.
+    if sum(map(data.count, b",\n[{")) > MAX_NODES:
+        cause = f"the file passes the limit of {MAX_NODES:,} values, counting one for each line, comma and bracket"
+        raise FileError(Fault(cause, file))
     return build_tree(data, file)

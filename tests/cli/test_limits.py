@@ -32,7 +32,7 @@ PAST_A_LIMIT = {
     "size": (RECORD + "#" * MAX_BYTES, "larger than the limit"),
     "nesting": (RECORD + "hands: " + "[" * 500 + "]" * 500, "nested more deeply"),
     "aliases": (RECORD + LAUGHS, "aliases expanded"),
-    "values": (RECORD + "hands: [" + "x," * 1_000_000 + "]", f"{MAX_NODES:,} values"),
+    "values": (RECORD + "hands: [" + "x," * MAX_NODES + "]", f"{MAX_NODES:,} values"),
     "faults": (RULES + "".join(f"key{n}: x\n" for n in range(10_000)), f"stopped after {MAX_FAULTS} faults"),
     "hands": (RECORD + "hands:\n" + f"- {DEAL}\n" * (MAX_HANDS + 1), f"limit of {MAX_HANDS}"),
     "moves": (RECORD + f"hands:\n- {DEAL}\n  moves: " + "go " * 1_000_000, f"limit of {MAX_WORDS} moves"),

@@ -20,22 +20,34 @@ def parse(content):
         ("a: 1\n---\nb: 2", "f:3: a second document"),
         ("[" * 22 + "]" * 22, "f:1: nested more deeply than the limit"),
         ("[" * 100_000, "f:1: .*nest"),
-        (LAUGHS, "f:6: with its aliases expanded"),
+        (LAUGHS, "f:7: with its aliases expanded"),
         (f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 100}]", "f:2: with its aliases expanded"),
         ("a: &a [*a]", r"f:1: \*a names nothing"),
         ("a: 1\nA: 2", "f:2: the key 'A' is repeated"),
         ("? [a]\n: 1", "f:1: a key must be plain text"),
+        ("[" + "x," * tree.MAX_NODES + "]", "f: the file passes the limit of 1,000,000 values"),
+        ('a: 1\nb: "\\U00110000"', "f:2: not valid YAML"),
+        ('a: 1\nb: "\\UFFFFFFFF"', "f:2: not valid YAML"),
+        (f"%YAML 1.{'1' * 5000}\n---\na: 1", "f:1: not valid YAML"),
+        ("a:\n\tb: 1", "f:2: a tab is used as indent"),
+        ("a:\n  b: 1\n  \tc: 2", "f:3: a tab is used as indent"),
         ("#" * (tree.MAX_BYTES + 1), "larger than the limit"),
     ],
     ids=lambda value: value[:30],
 )
-def test_refusals(content, message):
+def test_refusals(content, message, either_parser):
     with pytest.raises(FileError, match=message):
         parse(content)
 
 
 def test_aliases_work_and_tags_do_nothing():
     assert parse("a: &x [1]\nb: *x\nc: !!python/name:os.system d") == {"a": ["1"], "b": ["1"], "c": "d"}
+
+
+def test_the_largest_record_is_inside_the_limits():
+    pieces = "".join(f"  - {a}-{b}\n" for a in range(16) for b in range(a + 1))
+    hand = f"- stock:\n{pieces}  moves:\n{pieces}" + "  - draw\n" * 70
+    assert len(parse(hand * 1000)) == 1000
 
 
 def test_a_save_keeps_what_is_there(tmp_path):

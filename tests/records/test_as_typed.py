@@ -63,6 +63,9 @@ def test_pieces_and_separators(piece, between):
         CLEAN.replace("\n", "  # a comment\n\n"),
         CLEAN.replace("modern-draw", "Modern–Draw"),
         "---\n" + CLEAN + "...\n",
+        CLEAN.replace("\n", "\t\n").replace(": ", ":\t"),
+        re.sub(r"(?<=[0-9]) ", "\t", CLEAN).encode("utf-16"),
+        json.dumps(yaml.safe_load(rewritten(glyph(0x1F031), " "))),
         json.dumps(yaml.safe_load(CLEAN)),
         json.dumps(yaml.safe_load(CLEAN), indent="\t"),
         re.sub(r"moves: (.*)", lambda m: f"moves: [{', '.join(m[1].replace('-', ':').split())}]", CLEAN),
@@ -72,7 +75,7 @@ def test_pieces_and_separators(piece, between):
     ],
     ids=lambda _: "",
 )
-def test_ways_of_saving(content):
+def test_ways_of_saving(content, either_parser):
     assert played(content) == played(CLEAN)
 
 
@@ -81,7 +84,7 @@ def test_text_that_looks_like_other_types_stays_as_typed():
     assert (record.title, record.about, record.place) == ("no", "1762-03-01", "1.10")
 
 
-def test_another_encoding_is_named():
+def test_another_encoding_is_named(either_parser):
     with pytest.raises(FileError, match=r"record:10: not UTF-8 or UTF-16"):
         parse_record((CLEAN + "title: Trévoux\n").encode("cp1252"))
 
