@@ -1,7 +1,8 @@
 """Sources, citations of them, and how well a thing is known."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 
@@ -78,6 +79,8 @@ class Source:
     gutenberg: str = ""
     """Its ebook number at Project Gutenberg."""
     summary: str = ""
+    go_between: str = field(default="", init=False, compare=False)
+    """What a citation calls the source in `via`."""
 
     @property
     def date(self) -> str:
@@ -95,8 +98,7 @@ class Source:
         if self.first and self.seen and self.first != self.seen:
             parts.append(self.first if self.revised else f"seen in {self.seen}")
         if self.via:
-            through = sources().get(self.via)
-            parts.append(f"via {through.short} {through.year or '(undated)'}" if through else f"via {self.via}")
+            parts.append(f"via {self.go_between or self.via}")
         return ", ".join(parts)
 
     @property
@@ -141,10 +143,19 @@ def year_in(text: str) -> int | None:
     return int(found[0]) if found else None
 
 
+def name_go_betweens(sources: Iterable[Source], known: Mapping[str, Source]) -> None:
+    """The last step in reading sources, since one may be seen through another that comes after it."""
+    for source in sources:
+        if through := known.get(source.via):
+            object.__setattr__(source, "go_between", f"{through.short} {through.year or '(undated)'}")
+
+
 @cache
 def sources() -> dict[str, Source]:
     """The archive's sources, by id: the witnesses in order of date, then the modern texts."""
-    return {source.id: source for source in load(ARCHIVE / "sources.yaml", list[Source])}
+    found = {source.id: source for source in load(ARCHIVE / "sources.yaml", list[Source])}
+    name_go_betweens(found.values(), found)
+    return found
 
 
 @cache

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
-from domino_history.archive.sources import Citation, Source, Status
+from domino_history.archive.sources import Citation, Source, Status, sources
 from domino_history.errors import UsageError, unknown
 from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.rules.terms import Values
@@ -97,6 +97,11 @@ class Game:
     def order(self) -> tuple[int, str]:
         """Sorts games by date."""
         return self.years[0] if self.years else 10_000, self.name
+
+    @property
+    def citable(self) -> dict[str, Source]:
+        """The archive's sources, those of its bases, and its own, which win where an id is used twice."""
+        return (self.base.game.citable if self.base else sources()) | self.sources
 
     @property
     def player_counts(self) -> tuple[int, ...]:

@@ -43,13 +43,17 @@ def named_by_file(name: str, folder: Path | None, borrowers: tuple[Path, ...] = 
         return _own(_plain(name))
     if "/" in name or "\\" in name:
         raise UsageError(f"{quoted(name)} is a path; name one of the archive's rulesets, or a file in this folder")
-    beside = sorted(p for p in folder.glob("*") if p.suffix.lower() in SUFFIXES) if folder else []
-    for path in beside:
+    for path in files_in(folder) if folder else ():
         if _plain(name) in (_plain(path.stem), _plain(path.name)):
             if Path(os.path.realpath(path)).parent != path.parent.resolve():
                 raise UsageError(f"{quoted(path.name)} is a link to a file outside this folder")
             return _read(path, borrowers)
     raise UsageError(unknown("ruleset", name, names()))
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Those that may be rule files."""
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in SUFFIXES and not path.is_dir())
 
 
 def _plain(name: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from domino_history.archive.sources import Citation, Status, sources
+from domino_history.archive.sources import Citation, Status, name_go_betweens, sources
 from domino_history.errors import UsageError, quoted, unknown
 from domino_history.files.faults import gathering, place_of, report, sound_so_far
 from domino_history.files.tree import parse, read_bytes
@@ -41,8 +41,9 @@ class _Reader:
         file = self.file
         if place_of(file.title)[1] and not file.title.strip():
             report(file.title, "the title is empty")
-        self.check_sources()
         base = self.base(file.base, find_base) if file.base else None
+        self.check_sources()
+        name_go_betweens(file.sources, self.sources)
         readings = self.lent_readings(base) | {
             str(name): self.reading(name, entry) for name, entry in file.readings.items()
         }
@@ -94,7 +95,7 @@ class _Reader:
         except UsageError as error:
             report(entry.name or entry, str(error), "base: ")
             return None
-        self.sources |= game.sources
+        self.sources = game.citable | self.own_sources
         if entry.variant and not entry.source:
             report(entry, "a variant needs the source and place that describe it as one")
         return Base(game, entry.variant, entry.note.strip(), self.citation(entry))

@@ -60,10 +60,9 @@ def read_guests(folder: Path) -> list[Game]:
     """The rule files in a folder, with the faults of them all reported at once. Records and schemas are passed over."""
     if not folder.is_dir():
         raise FileError(Fault("is not a folder", str(folder)))
-    paths = sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() in library.SUFFIXES and not p.is_dir())
     found: list[Game] = []
     with gathering():
-        for path in paths:
+        for path in library.files_in(folder):
             try:
                 if not (path.name.endswith(".schema.json") or is_record(path)):
                     found.append(_distinct(library.game(path), found))

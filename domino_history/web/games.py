@@ -13,9 +13,7 @@ PREPARED = "games.pickle"
 
 @dataclass(frozen=True)
 class PreparedSource(Source):
-    """One that can be cited without reading the archive to find its go-between."""
-
-    caveat: str = ""
+    go_between: str = ""
     page: str = ""
     """Its page in the catalogue, from the site's root."""
 

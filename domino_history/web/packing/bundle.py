@@ -62,7 +62,7 @@ def _prepared(games: Iterable[Game], page_of: Callable[[Source], str]) -> bytes:
                 return NotImplemented
             values = tuple(getattr(thing, field.name) for field in dataclasses.fields(thing))
             if isinstance(thing, Source):
-                return PreparedSource, (*values, thing.caveat, page_of(thing))
+                return PreparedSource, (*values, page_of(thing))
             return type(thing), values
 
     file = io.BytesIO()
