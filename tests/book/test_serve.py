@@ -13,6 +13,8 @@ def folder(tmp_path):
     for name in ("index.html", "static/a.mjs", "static/a.wasm", ".domino-history", "../beside.txt"):
         (site / name).write_text(name)
     (site / "link.txt").symlink_to(tmp_path / "beside.txt")
+    (site / "linked").mkdir()
+    (site / "linked" / "index.html").symlink_to(tmp_path / "beside.txt")
     return site
 
 
@@ -40,7 +42,7 @@ def test_it_serves_the_site_to_this_computer(server):
 
 
 @pytest.mark.parametrize(
-    "path", ["/../beside.txt", "/%2e%2e/beside.txt", "/link.txt", "/static/", "/.domino-history", "/%00"]
+    "path", ["/../beside.txt", "/%2e%2e/beside.txt", "/link.txt", "/linked/", "/static/", "/.domino-history", "/%00"]
 )
 def test_it_serves_nothing_else(server, path):
     assert get(server, path)[0] == 404

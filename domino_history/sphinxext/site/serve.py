@@ -40,10 +40,11 @@ class _Handler(SimpleHTTPRequestHandler):
         """Not a hidden file, a link that leads outside, or a request that another site sent here under its name."""
         site = Path(self.directory)
         try:
-            path = Path(self.translate_path(self.path)).resolve()
+            asked = Path(self.translate_path(self.path))
+            path = (asked / "index.html" if asked.is_dir() else asked).resolve()
             hidden = any(part.startswith(".") for part in path.relative_to(site).parts)
             host = urlsplit(f"//{self.headers.get('Host', HOST)}").hostname
-            return host in (HOST, "localhost") and not hidden and (path.is_file() or (path / "index.html").is_file())
+            return host in (HOST, "localhost") and not hidden and path.is_file()
         except (ValueError, OSError):
             return False
 
