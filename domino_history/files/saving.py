@@ -7,13 +7,13 @@ from pathlib import Path
 from domino_history.errors import Fault, FileError
 
 
-def save(path: Path, text: str, *, replace: bool = False) -> None:
-    """Write text as UTF-8. A file that is already there is kept, unless `replace` is given."""
+def save(path: Path, content: str | bytes, *, replace: bool = False) -> None:
+    """Text is written as UTF-8. A file that is already there is kept, unless `replace` is given."""
     draft = path.parent / f".{uuid.uuid4().hex}.part"
     try:
         try:
-            with draft.open("x", encoding="utf-8", newline="\n") as file:
-                file.write(text)
+            with draft.open("xb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             if not replace:

@@ -32,5 +32,5 @@ def booklet(tmp_path, monkeypatch):
     (book / "chapter.md").write_text("# Chapter\n\nFirst words.\n")
     monkeypatch.setattr(staging, "BOOK", book)
     monkeypatch.setattr(build, "BOOK", book)
-    monkeypatch.setattr(build, "user_cache_path", lambda _: tmp_path / "cache é")
+    monkeypatch.setattr(build, "cache_folder", lambda name: tmp_path / "cache é" / name)
     return book

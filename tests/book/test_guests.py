@@ -43,7 +43,7 @@ def folder(tmp_path):
 
 
 def test_a_game_gets_a_chapter_a_table_and_a_column_and_its_text_stays_text(folder, tmp_path, monkeypatch):
-    monkeypatch.setattr("domino_history.sphinxext.site.build.user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr("domino_history.sphinxext.site.build.cache_folder", lambda _: tmp_path / "cache")
     site = build(tmp_path / "site", folder).parent
     name = slug(NAME.lower())
     chapter = BeautifulSoup((site / "yours" / f"{name}.html").read_bytes(), "html.parser")

@@ -22,7 +22,7 @@ CAST = "```{domino-cast}\nold: 1780-twenty-eight\nnew: 1780-twenty-eight, stuck 
 
 @pytest.fixture
 def kept_in(tmp_path, monkeypatch):
-    monkeypatch.setattr(store, "user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr(store, "cache_folder", lambda name: tmp_path / "cache" / name)
     return tmp_path / "cache" / "measures"
 
 

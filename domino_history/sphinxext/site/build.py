@@ -1,9 +1,8 @@
 """Building the book: in a cache of our own, which is checked before it is trusted, and then into the user's folder."""
 
-import hashlib
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from importlib.metadata import version
 from io import StringIO
@@ -12,12 +11,12 @@ from tempfile import TemporaryDirectory, TemporaryFile
 
 from filelock import FileLock, Timeout
 from jupyter_book.sphinx import build_sphinx
-from platformdirs import user_cache_path
 from sphinx.util.console import nocolor
 
 from domino_history.archive.glossary import glossary
 from domino_history.errors import DominoError, Fault, FileError
 from domino_history.files import DATA, PACKAGE
+from domino_history.files.cache import cache_folder, fingerprint
 from domino_history.rules.game import Game
 from domino_history.sphinxext.shelf import read_guests
 from domino_history.sphinxext.site.publishing import check_destination, publish
@@ -49,7 +48,8 @@ def _update(work: Path, guests: list[Game], extra: Path | None) -> None:
     inputs = _inputs(guests, files)
 
     def state() -> bytes:
-        return inputs + _digest(path for part in ("doctrees", "html") for path in (work / part).rglob("*"))
+        results = (path for part in ("doctrees", "html") for path in (work / part).rglob("*"))
+        return fingerprint(results, inputs).encode()
 
     if seal.is_file() and seal.read_bytes() == state():
         seal.unlink()
@@ -90,26 +90,19 @@ def _run_sphinx(work: Path, extra: Path | None) -> None:
     sys.stderr.write(said)
 
 
-def _inputs(guests: list[Game], files: dict[str, bytes]) -> bytes:
+def _inputs(guests: list[Game], files: dict[str, bytes]) -> str:
     """All that any page may depend on. Sphinx itself follows the changes to each chapter."""
     folders = PACKAGE, DATA / "rulesets", DATA / "archive"
-    paths = [path for folder in folders for path in folder.rglob("*") if "__pycache__" not in path.parts]
-    setting = sys.version, [*map(version, TOOLS)], shutil.which("npm"), sorted(files)
-    described = repr((setting, files["_config.yml"], files["_toc.yml"])).encode(errors="replace")
-    return hashlib.sha256(described).digest() + _digest([*paths, *(game.path for game in guests if game.path)])
-
-
-def _digest(paths: Iterable[Path]) -> bytes:
-    digest = hashlib.sha256()
-    for path in sorted(filter(Path.is_file, paths)):
-        digest.update(bytes(path) + hashlib.sha256(path.read_bytes()).digest())
-    return digest.digest()
+    ours = (path for folder in folders for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    theirs = [(game.name, fingerprint([game.path])) for game in guests if game.path]
+    tools = PACKAGE, sys.version, [*map(version, TOOLS)], shutil.which("npm")
+    return fingerprint(ours, theirs, tools, sorted(files), files["_config.yml"], files["_toc.yml"])
 
 
 @contextmanager
 def _cache() -> Iterator[Path]:
     """The user's cache, or a folder for this run alone if that cannot be written."""
-    cache, writable = user_cache_path("domino-history") / "book", False
+    cache, writable = cache_folder("book"), False
     with suppress(OSError):
         cache.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=cache).close()

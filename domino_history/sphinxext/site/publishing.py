@@ -1,6 +1,5 @@
 """Copying the built site to the user's folder, in which we remove only what we put there."""
 
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -30,11 +29,10 @@ def publish(site: Path, out: Path) -> None:
     now = _files(site)
     save(manifest, "\n".join(sorted(before | now)), replace=True)  # so that an interrupted run leaves no strays
     for name in now:
-        source, target = site / name, out / name
-        if not (target.is_file() and target.read_bytes() == source.read_bytes()):
+        content, target = (site / name).read_bytes(), out / name
+        if not (target.is_file() and target.read_bytes() == content):
             target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, draft := target.with_name(f".{target.name}.part"))
-            draft.replace(target)
+            save(target, content, replace=True)
     for name in (before - now) & _files(out):
         (out / name).unlink()
         with suppress(OSError):

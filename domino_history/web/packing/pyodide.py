@@ -13,7 +13,9 @@ from subprocess import SubprocessError, run
 from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile
 
-from platformdirs import user_cache_path
+from domino_history.errors import FileError
+from domino_history.files.cache import cache_folder
+from domino_history.files.saving import save
 
 VERSION = "314.0.8"
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
@@ -50,16 +52,15 @@ def copy_pyodide(folder: Path) -> None:
 
 def _cached(fresh: Path, make: Callable[[Path], None], is_sound: Callable[[Path], bool]) -> Path:
     """The cache's file of this name. It is checked at every use, so a damaged one is made again."""
-    cached = user_cache_path("domino-history") / fresh.name
+    cached = cache_folder("pyodide") / fresh.name
     if os.access(cached, os.R_OK) and is_sound(cached):
         return cached
     make(fresh)
     if not (fresh.exists() and is_sound(fresh)):
         raise Unavailable(f"{fresh.name} does not have the right checksum")
-    with suppress(OSError):  # with no cache to write to, the next build makes it again
+    with suppress(OSError, FileError):  # with no cache to write to, the next build makes it again
         cached.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=cached.parent) as beside:  # renamed, so that no other build reads half of it
-            Path(shutil.copy(fresh, beside)).replace(cached)
+        save(cached, fresh.read_bytes(), replace=True)
     return fresh
 
 
