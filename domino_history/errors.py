@@ -1,8 +1,10 @@
 """Everything that a user can get wrong, as errors that say where and why."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
+
+T = TypeVar("T")
 
 
 class Fault(NamedTuple):
@@ -80,3 +82,9 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     if near:
         return f"{message}; did you mean {quoted(near[0])}?"
     return f"{message}; choose from {', '.join(names)}" if names else f"{message}; there are none"
+
+
+def looked_up(kind: str, name: str, known: Mapping[str, T]) -> T:
+    if name not in known:
+        raise UsageError(unknown(kind, name, known))
+    return known[name]

@@ -7,7 +7,8 @@ from itertools import combinations_with_replacement
 from math import prod
 
 from domino_history.archive.dates import day_in_words
-from domino_history.errors import UsageError, quoted, unknown
+from domino_history.errors import UsageError, looked_up, quoted
+from domino_history.words import listed
 
 _MAX_HALF = 99
 _SHROVE_TO_EASTER = timedelta(days=47)
@@ -20,8 +21,7 @@ def _set(lowest: str, highest: str) -> list[tuple[int, int]]:
 
 
 def _multiples(of: str, lowest: str, highest: str) -> str:
-    *most, last = (f"{a}-{b}" for a, b in _set(lowest, highest) if a + b and (a + b) % int(of) == 0)
-    return f"{', '.join(most)} and {last}" if most else last
+    return listed(f"{a}-{b}" for a, b in _set(lowest, highest) if a + b and (a + b) % int(of) == 0)
 
 
 def _minus(whole: str, part: str) -> int:
@@ -60,10 +60,9 @@ _FIGURES: dict[str, Callable[..., object]] = {
 def compute(expression: str) -> str:
     """A figure such as `pieces 0 6`, `held 6-3 6-1` or `minus {pieces 0 6} {pieces 1 6}`."""
     name, *arguments = fill(expression).split() or [""]
-    if name not in _FIGURES:
-        raise UsageError(unknown("figure", name, _FIGURES))
+    figure = looked_up("figure", name, _FIGURES)
     try:
-        return str(_FIGURES[name](*arguments))
+        return str(figure(*arguments))
     except (TypeError, ValueError, ArithmeticError):
         raise UsageError(f"{quoted(expression)} cannot be computed") from None
 

@@ -10,12 +10,12 @@ from typer import Argument, Exit
 from domino_history.cli.options import Json
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import messages, results
-from domino_history.engine.telling import counted
 from domino_history.errors import DominoError, Fault, FileError
 from domino_history.records.conformance import broken_promises
 from domino_history.records.kinds import is_record
 from domino_history.records.loading import open_record
 from domino_history.rules import library
+from domino_history.words import counted
 
 
 def check(

@@ -10,11 +10,11 @@ from domino_history.cli.measures import study_of, tell_study
 from domino_history.cli.options import Json, Players, Readings, WhatIfs, what_ifs
 from domino_history.cli.rules import STANDING_STYLES, rule_json, ruleset_json
 from domino_history.cli.terminal import Screen, results, table
-from domino_history.engine.telling import listed
 from domino_history.errors import UsageError, unknown
 from domino_history.rules import library
 from domino_history.rules.comparison import Comparison, Row
 from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.words import listed
 
 RULE_COLUMN, NARROWEST_COLUMN = 25, 18
 

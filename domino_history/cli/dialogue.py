@@ -8,11 +8,12 @@ from domino_history.cli.hands import before_the_reckoning, draw_line, draw_piece
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import results
 from domino_history.engine.pieces import Move
-from domino_history.engine.telling import counted, tell
+from domino_history.engine.telling import tell
 from domino_history.errors import MoveError
 from domino_history.records.resolving import read_move, write_move
 from domino_history.render.scores import hand_sheet, match_sheet, side_names
 from domino_history.web.sitting import Sitting
+from domino_history.words import counted
 
 ADVISER = "expert"
 HELP = "Type a number from the list, or a piece such as 6-4. Or: hint, undo, score, rules, help, quit."

@@ -8,9 +8,9 @@ from domino_history.engine.events import Event
 from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import Piece
-from domino_history.engine.telling import listed
 from domino_history.render.scores import Sheet, figure, side_names
 from domino_history.render.text import line_text, pieces_text
+from domino_history.words import listed
 
 NARROWEST_ITEM = 28
 

@@ -2,9 +2,9 @@
 
 from domino_history.cli.options import Json, RecordFile
 from domino_history.cli.terminal import results
-from domino_history.engine.telling import counted, listed
 from domino_history.records import identify as identifying
 from domino_history.records.record import read_record
+from domino_history.words import counted, listed
 
 
 def identify(file: RecordFile, json: Json = False) -> None:

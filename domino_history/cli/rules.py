@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from domino_history.engine.telling import counted
 from domino_history.rules.game import Game
 from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.words import counted
 
 #: A colour for each word that a rule's badge can show.
 STANDING_STYLES = {

@@ -52,6 +52,17 @@ def require_format(tree: Node, kind: Literal["a record", "a rule file"]) -> None
         raise FileError(Fault(cause, *version.read_at))
 
 
+def keys_of(shape: Any) -> dict[str, dataclasses.Field[Any]]:
+    """The keys that a file may give a dataclass."""
+    return {field.name.replace("_", "-"): field for field in dataclasses.fields(shape) if field.init}
+
+
+def required_keys(shape: Any) -> list[str]:
+    return [
+        key for key, field in keys_of(shape).items() if field.default is field.default_factory is dataclasses.MISSING
+    ]
+
+
 @cache
 def _converter() -> "Converter":
     import cattrs  # slow to import, and the browser seldom needs it
@@ -135,8 +146,7 @@ def _mapping(node: Any, shape: Any) -> Any:
 
 
 def _record(shape: Any, build: Hook) -> Hook:
-    fields = {field.name.replace("_", "-"): field for field in dataclasses.fields(shape) if field.init}
-    required = [k for k, f in fields.items() if f.default is f.default_factory is dataclasses.MISSING]
+    fields, required = keys_of(shape), required_keys(shape)
 
     def hook(node: Any, _: Any) -> Any:
         keys = _expect(node, Keys, f"keys such as {', '.join(list(fields)[:3])}")

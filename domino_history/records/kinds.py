@@ -1,12 +1,12 @@
 """Telling a record from a rule file, since both are YAML."""
 
 import os
-from dataclasses import fields
 from pathlib import Path
 
 from domino_history.errors import FileError
 from domino_history.files.faults import gathering
 from domino_history.files.tree import Keys, Node, parse, read_bytes
+from domino_history.files.typed import keys_of
 from domino_history.records.record import HandEntry, Record
 from domino_history.rules.schema import RuleFile
 
@@ -20,7 +20,5 @@ def is_record(path: Path) -> bool:
     except FileError:
         if tree is None:  # lesser faults are left for the file's reader, which reports them along with the rest
             raise
-    keys = {key.replace("-", "_") for key in tree} if isinstance(tree, Keys) else set()
-    of_records = {field.name for shape in (Record, HandEntry) for field in fields(shape)}
-    of_rule_files = {field.name for field in fields(RuleFile)}
-    return "hands" in keys or len(keys & of_records) > len(keys & of_rule_files)
+    keys = set(tree) if isinstance(tree, Keys) else set()
+    return "hands" in keys or len(keys & {*keys_of(Record), *keys_of(HandEntry)}) > len(keys & {*keys_of(RuleFile)})

@@ -2,13 +2,14 @@
 
 from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
-from domino_history.engine.telling import counted, tell
+from domino_history.engine.telling import tell
 from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element
 from domino_history.render.scores import hand_sheet, match_sheet, sheet_html
 from domino_history.render.svg import hand_svg, line_svg, pool_svg, set_svg
 from domino_history.rules.comparison import Comparison, Row
 from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.words import counted
 
 # Colours are inherited, so that it follows the notebook's theme.
 _STYLE = Markup(

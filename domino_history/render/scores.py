@@ -7,9 +7,10 @@ from typing import NamedTuple
 from domino_history.engine.events import Event
 from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
-from domino_history.engine.telling import listed, tell
+from domino_history.engine.telling import tell
 from domino_history.render.markup import Markup, element
 from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.words import listed
 
 _EXPLAINS = ("went-out", "blocked", "holds", "won", "no-winner", "rounded")
 _COUNTS = ("staked", "scored", "paid", "pooled", "received", "took-pool")

@@ -5,7 +5,6 @@ from math import ceil
 from zlib import crc32
 
 from domino_history.engine.pieces import Laid, Piece
-from domino_history.engine.telling import counted
 from domino_history.render.layout import DOWN, RIGHT, WIDE, Box, Layout, Place
 from domino_history.render.looks import STYLES
 from domino_history.render.markup import Markup
@@ -13,6 +12,7 @@ from domino_history.render.painter import Painter, outline, picture, placed
 from domino_history.render.text import line_in_words
 from domino_history.rules.game import Look
 from domino_history.rules.ruleset import Ruleset
+from domino_history.words import counted
 
 GAP = 0.2
 MARK = "#e08a1e"

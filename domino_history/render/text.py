@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from domino_history.engine.hand import Hand
 from domino_history.engine.pieces import Laid, Piece
-from domino_history.engine.telling import counted, listed
+from domino_history.words import counted, listed
 
 Halves = tuple[int, int]
 

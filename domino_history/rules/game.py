@@ -56,6 +56,9 @@ class Reading:
     players: tuple[int, ...] = ()
     """The numbers of players that it is for, if not all."""
 
+    def is_for(self, players: int) -> bool:
+        return not self.players or players in self.players
+
 
 @dataclass(frozen=True)
 class Base:
@@ -126,7 +129,7 @@ class Game:
         if players is None:
             counts = read_values(what_if).get("players")
             offered = counts.numbers if counts else self.player_counts
-            players = next((n for n in offered if all(n in (r.players or [n]) for r in chosen)), offered[0])
+            players = next((n for n in offered if all(reading.is_for(n) for reading in chosen)), offered[0])
         return checked(revised(self.unchecked(players, chosen), read_values(what_if)))
 
     def readings_named(self, names: Iterable[str]) -> list[Reading]:
@@ -162,7 +165,7 @@ def switched_on(readings: Iterable[Reading], players: int) -> dict[str, Rule]:
     """The rules that readings change, if they can go together."""
     changed: dict[str, Rule] = {}
     for reading in readings:
-        if reading.players and players not in reading.players:
+        if not reading.is_for(players):
             counts = " or ".join(map(str, reading.players))
             raise UsageError(f"the reading {reading.name} is for {counts} players, not {players}")
         for name, rule in reading.layer.at(players).items():

@@ -4,14 +4,13 @@ It is generated from the vocabulary and the dataclasses that the loader fills. I
 evidence in their plain lower-case spelling; whether the game can be played is left to the loader.
 """
 
-import dataclasses
 from collections.abc import Mapping
 from enum import StrEnum
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
 from domino_history.archive.sources import Status
-from domino_history.files.typed import FORMAT, Words
+from domino_history.files.typed import FORMAT, Words, keys_of, required_keys
 from domino_history.rules.schema import RuleEntry, RuleFile
 from domino_history.rules.terms import Form, Term
 from domino_history.rules.vocabulary import VOCABULARY
@@ -97,10 +96,9 @@ def _schema(shape: Any, special: Mapping[object, Schema]) -> Schema:
         return {"type": ["object", "null"], "additionalProperties": _schema(arguments[1], special), **keys}
     if issubclass(shape, StrEnum):
         return {"enum": [choice.value for choice in shape]}
-    fields = {field.name.replace("_", "-"): field for field in dataclasses.fields(shape) if field.init}
     return {
         "type": "object",
-        "properties": {key: _schema(field.type, special) for key, field in fields.items()},
-        "required": [key for key, f in fields.items() if f.default is f.default_factory is dataclasses.MISSING],
+        "properties": {key: _schema(field.type, special) for key, field in keys_of(shape).items()},
+        "required": required_keys(shape),
         "additionalProperties": False,
     }

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from domino_history.errors import UsageError, quoted, unknown
+from domino_history.words import listed
 
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 
@@ -69,9 +70,8 @@ class Value(NamedTuple):
         """The value as a rule file writes it."""
         return self._fill(self.form.pattern, ", ")
 
-    def _fill(self, template: str, last: str, listed: list[int] | None = None) -> str:
-        *most, final = map(str, listed or self.numbers or [0])
-        text = template.format(*self.numbers, all=", ".join(most) + last + final if most else final)
+    def _fill(self, template: str, last_gap: str, in_order: list[int] | None = None) -> str:
+        text = template.format(*self.numbers, all=listed(in_order or self.numbers or [0], last_gap))
         return text.replace("(s)", "" if self.numbers == (1,) else "s")
 
 

@@ -12,6 +12,9 @@ from sphinx.domains import Domain
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
+from domino_history.archive.sources import Source
+from domino_history.sphinxext.shelf import slug
+
 # These match only within a tag, which a user's text cannot open or close.
 ANCHOR = re.compile(r'id="([^"<>]+)" data-anchor="([^"<>]*)" data-found-as="([^"<>]*)"(?=[^<>]*>)')
 _CITATION = re.compile(r'<a class="domino-cite" data-cite="([^"]+)" data-place="([^"]*)">')
@@ -80,6 +83,11 @@ class BookDomain(Domain):
 
 def source_page(source: str) -> str:
     return f"catalogue/{source}"
+
+
+def source_path(source: Source) -> str:
+    """From the site's root, for the links that a script completes."""
+    return f"{source_page(slug(source.id))}.html"
 
 
 def mentions_of(env: BuildEnvironment, source: str) -> Iterator[Mention]:

@@ -1,7 +1,6 @@
 """What a chapter can say within a sentence: citations, links and computed figures."""
 
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Callable
 
 from docutils import nodes
 from markupsafe import Markup
@@ -12,13 +11,11 @@ from domino_history.archive.arithmetic import compute
 from domino_history.archive.claims import claims, firsts
 from domino_history.archive.glossary import glossary
 from domino_history.archive.sources import Citation, sources
-from domino_history.errors import DominoError, UsageError, quoted, unknown
+from domino_history.errors import DominoError, UsageError, looked_up, quoted
 from domino_history.rules.vocabulary import term_named
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.markup import game_anchor, link, raw, rule_anchor
 from domino_history.sphinxext.notes import Note
-
-T = TypeVar("T")
 
 
 class Role(ReferenceRole):
@@ -38,30 +35,28 @@ class Role(ReferenceRole):
         return self.title if self.has_explicit_title else default
 
     def halves(self, example: str) -> tuple[str, str]:
-        first, _, second = " ".join(self.target.split()).partition(": ")
-        if not second:
-            raise UsageError(f"{quoted(self.target)} is not like {example!r}")
-        return first, second
+        return halves(self.target, example)
 
 
-def _named(kind: str, name: str, known: Mapping[str, T]) -> T:
-    if name not in known:
-        raise UsageError(unknown(kind, name, known))
-    return known[name]
+def halves(text: str, example: str) -> tuple[str, str]:
+    first, _, second = " ".join(text.split()).partition(": ")
+    if not second:
+        raise UsageError(f"{quoted(text)} is not like {example!r}")
+    return first, second
 
 
 def _source(role: Role) -> nodes.Node:
     name, place = role.halves("source: place")
-    return Note(citation=Citation(_named("source", name, sources()), place), claim=None)
+    return Note(citation=Citation(looked_up("source", name, sources()), place), claim=None)
 
 
 def _claim(role: Role) -> nodes.Node:
-    claim = _named("claim", role.target, claims())
+    claim = looked_up("claim", role.target, claims())
     return Note(citation=claim.citation, claim=claim)
 
 
 def _term(role: Role) -> nodes.Node:
-    entry = _named("term", role.target.lower(), glossary())
+    entry = looked_up("term", role.target.lower(), glossary())
     html = Markup('<a class="domino-term" href="book:term-{}" title="{}">{}</a>')
     return raw(html.format(entry.id, entry.meaning, role.title))
 
@@ -79,7 +74,7 @@ def _rule(role: Role) -> nodes.Node:
 
 def _first(role: Role) -> nodes.Node:
     rule, value = role.halves("rule: value")
-    claim = _named("witnessed value", value, firsts(rule))
+    claim = looked_up("witnessed value", value, firsts(rule))
     return raw(link(f"claim-{claim.id}", claim.dated))
 
 

@@ -35,7 +35,7 @@ class Setup(NamedTuple):
             return [value for name, value in pairs if name == field]
 
         players = int(next(iter(ticked("players")), self.players))  # a record's own rules may seat an unlisted number
-        readings = [name for name in ticked("reading") if players in (self.game.readings[name].players or [players])]
+        readings = [name for name in ticked("reading") if self.game.readings[name].is_for(players)]
         people = [seat for seat in map(int, ticked("person")) if seat <= players]
         return Setup(self.game, players, tuple(readings), tuple(people), ticked("level")[0])
 

@@ -10,10 +10,10 @@ from domino_history.analysis.solver.searching import POINT, UNBOUNDED, search
 from domino_history.analysis.solver.worth import OutOfNodes, Searcher
 from domino_history.engine.hand import Hand
 from domino_history.engine.pieces import Move
-from domino_history.engine.telling import counted, listed
 from domino_history.errors import DominoError, UnknownStock, UsageError
 from domino_history.records.resolving import write_move
 from domino_history.rules.ruleset import Ruleset
+from domino_history.words import counted, listed
 
 #: A node is a move made in the search.
 BUDGET = 200_000_000

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from domino_history.archive.sources import Status
-from domino_history.engine.telling import listed
 from domino_history.errors import UsageError
 from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.rules.vocabulary import VOCABULARY
+from domino_history.words import listed
 
 #: The statuses of values with which we filled a gap.
 SUPPLIED = (Status.BORROWED, Status.EDITORIAL)

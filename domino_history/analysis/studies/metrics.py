@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from domino_history.analysis.figures import Figure, Statistics, Z
 from domino_history.analysis.simulation import simulate
-from domino_history.errors import UsageError, unknown
+from domino_history.errors import looked_up
 from domino_history.rules.ruleset import Ruleset
 
 #: The expert thinks briefly here, so that it can play thousands of hands in a second.
@@ -103,9 +103,7 @@ METRICS = {metric.name: metric for metric in _METRICS}
 
 
 def metric_named(name: str) -> Metric:
-    if name not in METRICS:
-        raise UsageError(unknown("measure", name, METRICS))
-    return METRICS[name]
+    return looked_up("measure", name, METRICS)
 
 
 def difference(before: Figure, after: Figure) -> Figure:

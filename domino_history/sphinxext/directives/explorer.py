@@ -17,7 +17,7 @@ from domino_history.rules.terms import Term
 from domino_history.rules.vocabulary import VOCABULARY
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.assets import use_assets
-from domino_history.sphinxext.links import source_page
+from domino_history.sphinxext.links import source_path
 from domino_history.sphinxext.markup import BookDirective, render
 from domino_history.sphinxext.shelf import slug
 
@@ -99,7 +99,7 @@ def _cell(rule: Rule) -> dict[str, Any]:
         "lender": rule.lender and slug(rule.lender),
         "reading": rule.reading,
         "citation": rule.citation and str(rule.citation),
-        "source": rule.citation and f"{source_page(slug(rule.citation.source.id))}.html",
+        "source": rule.citation and source_path(rule.citation.source),
     }
     return {key: value for key, value in cell.items() if value}
 

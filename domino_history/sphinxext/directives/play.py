@@ -8,11 +8,10 @@ from docutils import nodes
 from markupsafe import Markup
 from sphinx.application import Sphinx
 
-from domino_history.archive.sources import Source
 from domino_history.files.tree import MAX_BYTES
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.assets import use_assets
-from domino_history.sphinxext.links import source_page
+from domino_history.sphinxext.links import source_path
 from domino_history.sphinxext.markup import BookDirective, render
 from domino_history.web.display import panels
 from domino_history.web.display.board import empty_board
@@ -43,10 +42,8 @@ class PlayDirective(BookDirective):
 
 
 def _write_python(app: Sphinx, error: Exception | None) -> None:
-    def page_of(source: Source) -> str:
-        return f"{source_page(shelf.slug(source.id))}.html"
-
-    if not error and (reason := write_bundle(Path(app.outdir, "_static", "play"), shelf.games(app.config), page_of)):
+    folder = Path(app.outdir, "_static", "play")
+    if not error and (reason := write_bundle(folder, shelf.games(app.config), source_path)):
         # Not a warning, which would fail the build; and not through Sphinx's log, which a quiet build hides.
         print(f"Note: {reason}, so the play tables will load Pyodide from {pyodide.CDN}", file=sys.stderr)
 

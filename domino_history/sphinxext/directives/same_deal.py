@@ -25,7 +25,7 @@ from domino_history.rules.comparison import Row
 from domino_history.rules.game import Game
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.assets import use_assets
-from domino_history.sphinxext.links import source_page
+from domino_history.sphinxext.links import source_path
 from domino_history.sphinxext.markup import BookDirective, cite, render
 from domino_history.sphinxext.shelf import slug
 
@@ -79,7 +79,7 @@ def _parting(pair: Pair, citing: Callable[[Citation], object]) -> nodes.raw:
 
 def _cited_from_afar(citation: Citation) -> object:
     """The script completes the address, as only it knows which page it is on."""
-    return element("a", citation, class_="domino-cite", data_path=f"{source_page(slug(citation.source.id))}.html")
+    return element("a", citation, class_="domino-cite", data_path=source_path(citation.source))
 
 
 def _write_pairs(app: Sphinx, error: Exception | None) -> None:

@@ -11,12 +11,12 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from domino_history.analysis.studies.changes import with_rules
-from domino_history.errors import UsageError, quoted
 from domino_history.rules.game import checked
 from domino_history.rules.ruleset import Ruleset
 from domino_history.rules.vocabulary import term_named
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.markup import BookDirective
+from domino_history.sphinxext.roles import halves
 
 
 class Cast(BookDirective):
@@ -47,13 +47,6 @@ def ruleset_for(env: BuildEnvironment, text: str) -> Ruleset:
     for rule, lender in taken:
         ruleset = checked(with_rules(ruleset, ruleset_for(env, lender), [term_named(rule).name]))
     return ruleset
-
-
-def halves(text: str, example: str) -> tuple[str, str]:
-    first, _, second = " ".join(text.split()).partition(": ")
-    if not second:
-        raise UsageError(f"{quoted(text)} is not like {example!r}")
-    return first, second
 
 
 def _cast(env: BuildEnvironment) -> dict[str, Ruleset]:

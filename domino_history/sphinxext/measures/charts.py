@@ -12,7 +12,6 @@ from domino_history.analysis.studies.changes import Change, in_play, one_at_a_ti
 from domino_history.analysis.studies.metrics import Metric, metric_named
 from domino_history.archive.gaps import Gap, gaps
 from domino_history.archive.sources import Status
-from domino_history.engine.telling import listed
 from domino_history.errors import UsageError, quoted
 from domino_history.render.charts import Group, Row, chart_html
 from domino_history.render.markup import element, joined
@@ -23,6 +22,7 @@ from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import BookDirective, badge, link, raw
 from domino_history.sphinxext.measures.cast import ruleset_for
 from domino_history.sphinxext.measures.store import figure
+from domino_history.words import listed
 
 
 class Chart(BookDirective):

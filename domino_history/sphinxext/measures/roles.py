@@ -1,4 +1,4 @@
-"""What a chapter can say of measured play. Its figures are computed, and a word that they belie fails the build."""
+"""Measured figures within a sentence. A word that they belie fails the build."""
 
 import re
 from itertools import pairwise
@@ -14,9 +14,9 @@ from domino_history.render.markup import Markup, element, joined
 from domino_history.rules import library
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import badge, game_anchor, link, raw
-from domino_history.sphinxext.measures.cast import halves, ruleset_for
+from domino_history.sphinxext.measures.cast import ruleset_for
 from domino_history.sphinxext.measures.store import SEED, figure
-from domino_history.sphinxext.roles import Role
+from domino_history.sphinxext.roles import Role, halves
 
 #: Figures are "about the same" if the larger exceeds the smaller by no more than this fraction.
 CLOSE = 0.08

@@ -7,13 +7,13 @@ from domino_history.analysis.solver import appraise
 from domino_history.engine.hand import Hand
 from domino_history.engine.kernel.moves import standard
 from domino_history.engine.pieces import Move
-from domino_history.engine.telling import listed
-from domino_history.errors import UsageError, quoted, unknown
+from domino_history.errors import UsageError, looked_up, quoted
 from domino_history.records.resolving import write_move
 from domino_history.records.samples import samples
 from domino_history.render.markup import Markup, element
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import BookDirective, raw
+from domino_history.words import listed
 
 
 class Verdict(BookDirective):
@@ -21,9 +21,7 @@ class Verdict(BookDirective):
 
     def make(self) -> list[nodes.Node]:
         name, number = self.arguments
-        if name not in samples():
-            raise UsageError(unknown("sample hand", name, samples()))
-        hand = samples()[name].match.hands[0]
+        hand = looked_up("sample hand", name, samples()).match.hands[0]
         if number not in map(str, range(1, len(hand.moves) + 1)):
             raise UsageError(f"{name} has moves 1 to {len(hand.moves)}, and no move {quoted(number)}")
         use_assets(self.env, "measures.css")

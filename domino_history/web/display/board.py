@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from domino_history.engine.hand import Hand
 from domino_history.engine.pieces import DRAW, PASS, Move, Piece
-from domino_history.engine.telling import counted
 from domino_history.render.layout import NARROW, NARROWEST, Box, Layout
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.scores import Sheet, hand_sheet, sheet_html
@@ -12,6 +11,7 @@ from domino_history.render.svg import hand_svg, line_svg, piece_svg, pool_svg
 from domino_history.web.display import wording
 from domino_history.web.display.controls import button, cited, rule_list
 from domino_history.web.table import Table
+from domino_history.words import counted
 
 ROOMY = 22
 """The width of the cloth, in halves of a piece, on anything larger than a phone."""

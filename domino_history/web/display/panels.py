@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from domino_history.analysis.bots import BOTS
-from domino_history.engine.telling import counted
 from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.scores import match_sheet
@@ -14,6 +13,7 @@ from domino_history.web.display.controls import as_sentence, button, rule_list
 from domino_history.web.keeping.shelf import Shelf
 from domino_history.web.setup import Setup
 from domino_history.web.table import Table
+from domino_history.words import counted
 
 
 def heading(current: Game, choice: Iterable[Game] = ()) -> Markup:
@@ -96,7 +96,7 @@ def _form(setup: Setup) -> Markup:
         return element("fieldset", element("legend", legend), boxes)
 
     game, seats = setup.game, range(1, setup.players + 1)
-    readings = [r for r in game.readings.values() if setup.players in (r.players or [setup.players])]
+    readings = [r for r in game.readings.values() if r.is_for(setup.players)]
     objection = setup.objection
     return element(
         "form",

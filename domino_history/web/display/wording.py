@@ -6,8 +6,9 @@ from domino_history.engine.events import Event
 from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import DRAW, PASS, Move
-from domino_history.engine.telling import listed, tell
+from domino_history.engine.telling import tell
 from domino_history.web.table import Table
+from domino_history.words import listed
 
 _DEEDS = {"played": "played {}", "turned-up": "turned up {}", "drew": "drew", "passed": "passed"}
 
