@@ -41,9 +41,9 @@ def play(
     The record is saved before each of your turns, so you can stop at any time, and play on from it later.
     """
     from domino_history.analysis.bots import bot_named
+    from domino_history.analysis.sitting import USUAL_LEVEL, Sitting
     from domino_history.cli.dialogue import Dialogue
     from domino_history.cli.keeper import Keeper
-    from domino_history.web.sitting import USUAL_LEVEL, Sitting
 
     if is_record(Path(name)):
         match = open_record(Path(name), None, readings or (), what_ifs(settings), forced=False)[1]

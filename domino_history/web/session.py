@@ -5,6 +5,7 @@ from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from domino_history.analysis.sitting import Sitting
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import MOVES, Piece
 from domino_history.errors import DominoError, FileError, quoted, unknown
@@ -15,9 +16,9 @@ from domino_history.web.display import panels, wording
 from domino_history.web.display.board import board
 from domino_history.web.display.controls import as_sentence
 from domino_history.web.keeping import links
+from domino_history.web.keeping.saved import Saved
 from domino_history.web.keeping.shelf import Shelf
 from domino_history.web.setup import Setup, first_game, linked, opened, welcome
-from domino_history.web.sitting import Sitting
 from domino_history.web.table import Table
 
 PAUSE, BRIEF_PAUSE = 700, 300
@@ -102,12 +103,11 @@ class Session:
     def _saving(self) -> dict[str, str]:
         """Only a change is saved: merely looking at a game must not look like a move to another tab."""
         sitting = self.table.sitting
-        position = (sitting.hand.number, tuple(sitting.hand.moves))
-        if position == self._saved_at:
+        if sitting.position == self._saved_at:
             return {}
-        self._saved_at = position
+        self._saved_at = sitting.position
         self.is_begun = self.is_begun or sitting.last_step is not None
-        return {"save": str(sitting.saved(time.time_ns() // 10**6 if self.is_begun else 0))}
+        return {"save": str(Saved.of(sitting, time.time_ns() // 10**6 if self.is_begun else 0))}
 
     def _news(self, action: str) -> str:
         table, hand = self.table, self.table.sitting.hand
@@ -137,7 +137,7 @@ class Session:
             self._orders["take"] = ["", None]
         self.table, self.setup = Table(sitting), Setup.like(sitting)
         self.is_begun, self.panel = begun, ""
-        self._saved_at = (sitting.hand.number, tuple(sitting.hand.moves)) if key else None
+        self._saved_at = sitting.position if key else None
         self._told = (None, 0)
 
     def _resume(self, *keys: str) -> bool:
@@ -215,13 +215,13 @@ class Session:
     def address(self) -> str:
         """The fragment that brings this very table back, or nothing if the game is too long for one."""
         try:
-            return f"#game={links.pack(self.table.sitting.saved())}{f'&table={self.slot}' * bool(self.slot)}"
+            return f"#game={links.pack(Saved.of(self.table.sitting))}{f'&table={self.slot}' * bool(self.slot)}"
         except DominoError:
             return ""
 
     def on_share(self, value: str = "") -> None:
         try:
-            self._orders["share"] = f"#game={links.pack(self.table.sitting.saved())}"
+            self._orders["share"] = f"#game={links.pack(Saved.of(self.table.sitting))}"
             self.is_sharing = True
         except DominoError as error:
             self.notice = panels.notice(as_sentence(str(error)))

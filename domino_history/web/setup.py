@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from domino_history.analysis.sitting import USUAL_LEVEL, Sitting
 from domino_history.engine.match import Match
 from domino_history.errors import FileError, UsageError, quoted
 from domino_history.files.faults import gathering
@@ -12,7 +13,6 @@ from domino_history.records.replay import play_forced, replay
 from domino_history.rules import library
 from domino_history.rules.game import Game
 from domino_history.web.keeping.links import unpack
-from domino_history.web.sitting import USUAL_LEVEL, Sitting
 
 
 class Setup(NamedTuple):

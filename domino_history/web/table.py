@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from domino_history.analysis.bots import BOTS
+from domino_history.analysis.sitting import ADVISER, Sitting
 from domino_history.engine.pieces import Move, Piece
 from domino_history.errors import IllegalMove
 from domino_history.records.notation import Written
 from domino_history.records.resolving import resolve
-from domino_history.web.sitting import Sitting
 
 
 class Refused(NamedTuple):
@@ -90,7 +89,7 @@ class Table:
     def hint(self) -> None:
         if self.moves:
             self.clear()
-            self.hinted = self.sitting.choice_of(list(BOTS)[-1])
+            self.hinted = self.sitting.choice_of(ADVISER)
 
     def undo(self) -> None:
         self.sitting.undo()

@@ -6,14 +6,18 @@ It is JSON: a record, with its rule values pinned, and beside it who sits where.
 import json
 from collections.abc import Mapping
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from domino_history.analysis.sitting import Sitting
+from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
 from domino_history.errors import FileError, quoted
 from domino_history.files.typed import Words
 from domino_history.records.judging import rules_for
 from domino_history.records.record import HandEntry, Record
 from domino_history.records.replay import replay
+from domino_history.records.writing import as_record, hand_entry
 from domino_history.rules.game import Game
 from domino_history.rules.vocabulary import MAX_HANDS
 
@@ -30,6 +34,11 @@ class Saved(NamedTuple):
     time: int = 0
     """When it was saved, in milliseconds since 1970."""
 
+    @staticmethod
+    def of(sitting: Sitting, time: int = 0) -> "Saved":
+        record = as_record(sitting.match, lambda hand: _finished_entry(hand) if hand.over else hand_entry(hand))
+        return Saved(record, sitting.people, sitting.level, sitting.match.seed, time)
+
     def __str__(self) -> str:
         return json.dumps({"version": VERSION} | self._asdict(), separators=(",", ":"))
 
@@ -39,7 +48,7 @@ class Saved(NamedTuple):
 
     def match(self, games: Mapping[str, Game]) -> Match:
         """Played again by the engine, exactly as far as it had got."""
-        record = _as_record(self.record)
+        record = _read_record(self.record)
         match = replay(record, rules_for(record, known=games), forced=False)
         if self.seed is not None:
             match.seed = self.seed
@@ -52,7 +61,7 @@ def read_saved(text: str | bytes) -> Saved:
         fields = json.loads(text)
         if fields["version"] != VERSION:
             raise FileError(f"it is in format {quoted(str(fields['version']))}, and this edition reads {VERSION}")
-        _as_record(fields["record"])
+        _read_record(fields["record"])
         people, seed = tuple(map(int, fields["people"])), None if fields["seed"] is None else int(fields["seed"])
         saved = Saved(fields["record"], people, str(fields["level"]), seed, int(fields["time"]))
         _ = saved.when  # raises, for a time that is no date
@@ -61,7 +70,13 @@ def read_saved(text: str | bytes) -> Saved:
     return saved
 
 
-def _as_record(fields: dict[str, Any]) -> Record:
+@lru_cache(maxsize=MAX_HANDS)
+def _finished_entry(hand: Hand) -> dict[str, Any]:
+    """Every move saves the whole match, so a long one must not write its old hands out each time."""
+    return hand_entry(hand)
+
+
+def _read_record(fields: dict[str, Any]) -> Record:
     if not 0 < len(fields["hands"]) <= MAX_HANDS:
         raise FileError(f"a game has from 1 to {MAX_HANDS} hands")
     hands = tuple(

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
+from domino_history.analysis.sitting import Sitting
 from domino_history.errors import DominoError
 from domino_history.rules.game import Game
 from domino_history.web.keeping.saved import Saved, read_saved
-from domino_history.web.sitting import Sitting
 
 
 class Shelf:

@@ -1,19 +1,14 @@
-"""A match with people and bots in its seats."""
+"""A match with people and bots in its seats, for the terminal and the browser alike."""
 
 import random
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any
 
 from domino_history.analysis.bots import BOTS, choose
 from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import PASS, Move, whole_set
-from domino_history.records.writing import as_record, hand_entry
-from domino_history.rules.vocabulary import MAX_HANDS
-from domino_history.web.keeping.saved import Saved
 
-USUAL_LEVEL = "heavy"
+USUAL_LEVEL, ADVISER = "heavy", "expert"
 THINKING = 0.05
 """Seconds for a bot's move or a hint: the table answers nothing else meanwhile."""
 
@@ -35,6 +30,11 @@ class Sitting:
     @property
     def hand(self) -> Hand:
         return self.match.hands[-1]
+
+    @property
+    def position(self) -> tuple[int, tuple[Move, ...]]:
+        """How far the match has got."""
+        return self.hand.number, tuple(self.hand.moves)
 
     @property
     def names(self) -> list[str]:
@@ -74,10 +74,6 @@ class Sitting:
         if (step := self.last_step) is not None:
             self.match.rewind(self.hand.number, step)
 
-    def saved(self, time: int = 0) -> Saved:
-        record = as_record(self.match, lambda hand: _finished_entry(hand) if hand.over else hand_entry(hand))
-        return Saved(record, self.people, self.level, self.match.seed, time)
-
     def _decline_silently(self) -> None:
         """Nobody should have to say that they cannot add to their own double."""
         if self.hand.table.extra and self.hand.forced_move == PASS:
@@ -94,9 +90,3 @@ class Sitting:
         again = self.match.deal(hand.deal, stock, hand.leader)
         for move in hand.moves:
             again.play(move)
-
-
-@lru_cache(maxsize=MAX_HANDS)
-def _finished_entry(hand: Hand) -> dict[str, Any]:
-    """Every move saves the whole match, so a long one must not write its old hands out each time."""
-    return hand_entry(hand)
