@@ -22,6 +22,7 @@ _SLIPS = {
     rb" *\xc2?\xa0": _HARD_SPACE,
     rb"[ \w-]*[:-]\xc2?\xa0": "a non-breaking space follows the colon or dash; use an ordinary space",
     rb'[^"[]*\[[^"|]*\|': QUOTE_BRACKETS,
+    rb"[ -]*[\w-]+: +[^ \"'[{#][^#]*:(\s|$)": 'text with a colon in it must be quoted, as in note: "He says: pass"',
     rb"```": "a line of backticks, as from Markdown, is not part of the file; remove it",
 }
 
