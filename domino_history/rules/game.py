@@ -97,9 +97,9 @@ class Game:
         return "–".join(dict.fromkeys(map(str, self.years))) if self.years else "today"
 
     @property
-    def order(self) -> tuple[int, str]:
-        """Sorts games by date."""
-        return self.years[0] if self.years else 10_000, self.name
+    def order(self) -> tuple[int, bool, str]:
+        """Sorts games by date, and within a year puts the variants last."""
+        return self.years[0] if self.years else 10_000, bool(self.base and self.base.variant), self.name
 
     @property
     def citable(self) -> dict[str, Source]:

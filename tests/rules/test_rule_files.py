@@ -186,3 +186,8 @@ def test_a_file_here_is_found_without_its_suffix(load, tmp_path, monkeypatch):
     load(OURS)
     monkeypatch.chdir(tmp_path)
     assert library.game("ours").title == "Ours"
+
+
+def test_a_game_is_listed_before_its_variants():
+    names = [game.name for game in library.games()]
+    assert names[:4] == ["1762-cards", "1770-nines", "1780-twenty-eight", "1780-piquet-voleur"]
