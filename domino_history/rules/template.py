@@ -143,9 +143,9 @@ def _present_value(term: Term, lender: Game | None) -> str:
         each = "; ".join(f"{value} for {count} players" for count, value in lent.items())
         values = set(lent.values())
         return _comment(f"Left out, it is: {values.pop() if len(values) == 1 else each}", "  ")
-    if term.name in _PLACEHOLDERS:
-        return _PLACEHOLDER.format(name=term.name, value=_PLACEHOLDERS[term.name])
-    return _comment(f"Left out, it is: {term.default}", "  ")
+    left_out = term.default and _comment(f"Left out, it is: {term.default}", "  ")
+    value = _PLACEHOLDERS.get(term.name)
+    return "\n".join(filter(None, [left_out, value and _PLACEHOLDER.format(name=term.name, value=value)]))
 
 
 def _comment(text: str, indent: str = "") -> str:

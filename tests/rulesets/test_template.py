@@ -60,3 +60,7 @@ def test_the_commented_examples_work_once_uncommented(load):
 )
 def test_the_name_stays_text(load, name):
     assert load(new_rule_file(name, None)).title == name
+
+
+def test_a_placeholder_says_what_is_played_if_it_is_left_out():
+    assert "  # Left out, it is: same-way\n  next-leader:\n    value: next-seat\n" in new_rule_file("mine")
