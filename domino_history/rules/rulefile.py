@@ -50,7 +50,7 @@ class _Reader:
         if len(readings) > MAX_READINGS:
             report(file, f"{len(readings)} readings are more than the limit of {MAX_READINGS}")
         game = Game(
-            name=path.stem.lower(),
+            name=path.stem.lower().encode(errors="replace").decode(),  # a file's name need not be text
             title=str(file.title),
             years=self.years(),
             summary=file.summary.strip(),

@@ -2,7 +2,9 @@
 
 import contextlib
 import json
+import os
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,9 +12,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from domino_history import Match
 from domino_history.errors import DominoError, FileError, MalformedMove
 from domino_history.records.identify import identify
 from domino_history.records.judging import rules_for
+from domino_history.records.loading import open_record
 from domino_history.records.notation import read_moves, read_pieces
 from domino_history.records.record import parse_record
 from domino_history.records.replay import replay
@@ -116,3 +120,13 @@ def test_a_damaged_record_gives_a_result_or_a_placed_error(edits):
         played(text)
     except DominoError as error:
         assert all(fault.file and fault.line for fault in error.faults)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_game_whose_file_name_is_not_utf_8_can_be_saved_and_replayed(tmp_path):
+    path = tmp_path / os.fsdecode("café.yaml".encode("cp1252"))
+    path.write_text("format: 1\ntitle: Mine\ndate: today\nbase: {name: modern-draw}\n")
+    match = Match(path, seed=1)
+    hand = match.deal()
+    match.save(tmp_path / "game.yaml")
+    assert open_record(tmp_path / "game.yaml")[1].hands[0].holding(1) == hand.holding(1)
