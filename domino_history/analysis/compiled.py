@@ -1,10 +1,9 @@
 """Compiling the kernel, and code written in its style, to machine code. Numba is imported only on first use.
 
 A function is compiled together with every function of ours that it calls, and kept in the user's cache folder
-under a digest of all their sources: Numba's own cache would notice a change only in the first function's file.
+under a fingerprint of all their sources: Numba's own cache would notice a change only in the first function's file.
 """
 
-import hashlib
 import inspect
 import shutil
 import sys
@@ -18,6 +17,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from domino_history.engine.kernel import state
+from domino_history.files.cache import cache_folder, fingerprint
 
 _SEAL = "seal"
 _one_at_a_time = threading.Lock()
@@ -90,16 +90,12 @@ class Compiled:
     def _folder(self) -> Path:
         from importlib.metadata import version
 
-        from platformdirs import user_cache_path
-
         code = [each for each in self._reached.values() if isinstance(each, FunctionType | ModuleType)]
         files = {Path(inspect.getfile(each)) for each in (self._function, state, *code)}
         files.update(Path(__file__).with_name("lowering").glob("*.py"))
         constants = {name: value for name, value in self._reached.items() if value not in code}
-        digest = hashlib.sha256(repr((sys.version, version("numba"), constants)).encode())
-        for file in sorted(files):
-            digest.update(file.read_bytes())
-        return user_cache_path("domino-history") / "compiled" / f"{self._function.__name__}-{digest.hexdigest()[:20]}"
+        digest = fingerprint(files, sys.version, version("numba"), constants)
+        return cache_folder("compiled") / f"{self._function.__name__}-{digest}"
 
 
 @cache
@@ -140,8 +136,7 @@ def _names(code: CodeType) -> Iterator[str]:
 
 
 def _digest(folder: Path) -> str:
-    files = sorted(folder.rglob("*.nb?"))
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+    return fingerprint(folder.rglob("*.nb?"))
 
 
 def _is_sound(folder: Path) -> bool:

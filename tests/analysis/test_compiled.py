@@ -55,6 +55,13 @@ def test_it_works_with_nowhere_to_keep_a_cache(start, tmp_path):
     assert said(start()) == "False 41"
 
 
+def test_settings_meant_for_other_programs_do_not_stop_it(start, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    monkeypatch.setenv("NUMBA_CACHE_LOCATOR_CLASSES", "InTreeCacheLocator")
+    assert [said(start()), said(start())] == ["False 41", "True 41"]
+    assert not (tmp_path / "__pycache__").exists()
+
+
 def arithmetic(moves, bits):
     found = add_plays(moves, 1, 0x160, bits & 0xFFFF)
     return found, bits.bit_count(), bits.bit_length(), product(bits, BITS - 4), scramble(bits)

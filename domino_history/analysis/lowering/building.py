@@ -26,7 +26,8 @@ def build(function: Function, callees: Iterable[Function], signature: tuple[Any,
     """Machine code for these types of argument, from the folder if it is there, and otherwise saved to it."""
     for callee in callees:
         _register(callee)
-    with _settings(CACHE_DIR=str(folder), LOOP_VECTORIZE=0):  # the kernel's loops are too short to gain by vectors
+    # The kernel's loops are too short to gain by vectors. The last two undo settings meant for other programs.
+    with _settings(CACHE_DIR=str(folder), LOOP_VECTORIZE=0, DISABLE_JIT=0, CACHE_LOCATOR_CLASSES=""):
         code: Function = numba.njit(cache=folder is not None, nogil=True, **OPTIONS)(function).compile(signature)
     return code
 
