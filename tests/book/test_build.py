@@ -6,6 +6,7 @@ from domino_history.errors import DominoError, FileError
 from domino_history.sphinxext.site import build as building
 from domino_history.sphinxext.site.build import build
 from domino_history.sphinxext.site.publishing import publish
+from domino_history.web.packing import pyodide
 
 
 def contents(folder):
@@ -81,6 +82,14 @@ def test_faults_name_the_chapter_and_stop_every_build(booklet, out):
         assert "nothing in the book has the anchor rule-1762-cards-wild" in said
         assert "did you mean '1762-cards'?" in said
     assert not out.exists()
+
+
+def test_a_build_without_npm_says_where_pyodide_will_come_from(booklet, out, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(pyodide, "cache_folder", lambda _: tmp_path / "empty")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    build(out)
+    assert f"npm is not installed, so the play tables will load Pyodide from {pyodide.CDN}" in capsys.readouterr().err
+    assert pyodide.CDN in (out / "_static" / "play" / "runtime.mjs").read_text()
 
 
 def test_a_cache_that_cannot_be_made_is_done_without(booklet, out, tmp_path):
