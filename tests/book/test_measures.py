@@ -126,5 +126,6 @@ def test_the_chapter_measures_every_game_and_every_gap_with_a_reading(read):
     page = read("changes.html")
     labels = [label.text for label in page.select(".dc-label b")]
     assert {f"{game.title} ({game.date})" for game in library.games()} <= set(labels)
-    assert {gap.title for gap in gaps().values() if gap.readings} <= {each.text for each in page.select(".dc-heading")}
+    headings = {each.text.replace("’", "'") for each in page.select(".dc-heading")}
+    assert {gap.title for gap in gaps().values() if gap.readings} <= headings
     assert all(chart.select("details table td") for chart in page.select(".domino-chart"))

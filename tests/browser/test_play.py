@@ -109,11 +109,13 @@ def test_a_hand_by_keyboard_alone_is_announced(visit, tmp_path):
         page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowLeft")
+    heard = ""  # the log keeps only its latest lines, and the stock is shuffled, so the hand may outlast them
     while settled(page) == "your-turn":
+        heard += page.text_content("[role=log]")
         assert page.evaluate(on_a_move)
         page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Next hand")).to_be_focused()
-    assert re.search(r"Where shall 6-4 go.*You play 4-6.*wins? the hand", page.text_content("[role=log]"))
+    assert re.search(r"Where shall 6-4 go.*You play 4-6.*wins? the hand", heard + page.text_content("[role=log]"))
 
 
 def test_a_game_survives_a_reload_a_link_and_a_file(visit, tmp_path):
