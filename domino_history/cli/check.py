@@ -19,11 +19,12 @@ from domino_history.words import counted
 
 
 def check(
-    files: Annotated[list[str], Argument(metavar="FILE...", help="Rule files and records, in any mixture.")],
+    names: Annotated[list[str], Argument(metavar="FILE...", help="Rule files, records, and folders of them.")],
     json: Json = False,
 ) -> None:
     """Check rule files and records."""
     out, reports = results(), list[dict[str, Any]]()
+    files = [file for name in names for file in _files(name)]
     for file in files:
         try:
             summary = _check(file)
@@ -43,9 +44,14 @@ def check(
         raise Exit(1)
 
 
+def _files(name: str) -> list[str]:
+    inside = library.files_in(Path(name)) if os.path.isdir(name) else []  # noqa: PTH112 (never raises)
+    return list(map(str, inside)) or [name]
+
+
 def _check(file: str) -> str:
     if os.path.exists(file) and not os.path.isfile(file):  # noqa: PTH110, PTH113 (these never raise)
-        raise FileError("is a folder or a pipe; name the files to check")
+        raise FileError("is a folder with no rule file or record in it, or a pipe")
     return _check_record(file) if is_record(Path(file)) else _check_rules(file)
 
 

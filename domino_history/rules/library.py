@@ -52,8 +52,9 @@ def named_by_file(name: str, folder: Path | None, borrowers: tuple[Path, ...] = 
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Those that may be rule files."""
-    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in SUFFIXES and not path.is_dir())
+    """Those that may be rule files or records."""
+    paths = (path for path in folder.glob("[!.]*") if path.suffix.lower() in SUFFIXES and not path.is_dir())
+    return sorted(path for path in paths if not path.name.endswith(".schema.json"))
 
 
 def _plain(name: str) -> str:

@@ -64,7 +64,7 @@ def read_guests(folder: Path) -> list[Game]:
     with gathering():
         for path in library.files_in(folder):
             try:
-                if not (path.name.endswith(".schema.json") or is_record(path)):
+                if not is_record(path):
                     found.append(_distinct(library.game(path), found))
             except FileError as error:
                 report(path, error)

@@ -82,3 +82,17 @@ def test_check_plays_each_reading_for_each_number_of_players(cli, monkeypatch):
     monkeypatch.setattr(check, "broken_promises", lambda ruleset: played.add((ruleset.players, *ruleset.readings)))
     cli("check 1770-nines")
     assert {(4,), (5,), (4, "up-to-seven"), (5, "small-hands")} <= played
+
+
+def test_check_takes_a_folder(cli):
+    Path("mine").mkdir()
+    Path("mine/rule-file.schema.json").write_text("{}")
+    empty = cli("check mine")
+    assert empty.code == 1 and "mine: is a folder with no rule file" in empty.err
+    cli("new mine/good")
+    Path("mine/bad.yaml").write_text("format: 1\ntitel: Oops\n")
+    reports = cli("check mine --json").json
+    assert [(Path(report["file"]).name, report["ok"]) for report in reports] == [
+        ("bad.yaml", False),
+        ("good.yaml", True),
+    ]

@@ -118,7 +118,6 @@ def test_identify_accounts_for_every_ruleset(cli):
         ("replay missing.yaml", 1, "missing.yaml: cannot be read"),
         ("replay cases", 1, "cases: cannot be read"),
         ("identify missing.yaml", 1, "missing.yaml: cannot be read"),
-        ("check cases", 1, "cases: is a folder"),
         ("compare 1762-cards", 2, "at least two"),
         ("compare 1762-cards modern-draw --reading nonsense", 2, "unknown reading"),
         ("simulate 1762-cards --hands 0", 2, "hands must be"),
