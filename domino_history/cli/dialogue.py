@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from domino_history.analysis.sitting import Sitting
+from domino_history.analysis.sitting import ADVISER, Sitting
 from domino_history.cli.hands import before_the_reckoning, draw_line, draw_pieces, draw_sheet, open_ends, standing
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import results
@@ -15,7 +15,6 @@ from domino_history.records.resolving import read_move, write_move
 from domino_history.render.scores import hand_sheet, match_sheet, side_names
 from domino_history.words import counted
 
-ADVISER = "expert"
 HELP = "Type a number from the list, or a piece such as 6-4. Or: hint, undo, score, rules, help, quit."
 
 

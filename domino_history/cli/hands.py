@@ -8,7 +8,7 @@ from domino_history.engine.events import Event
 from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import Piece
-from domino_history.render.scores import Sheet, figure, side_names
+from domino_history.render.scores import Sheet, figure, who_won
 from domino_history.render.text import line_text, pieces_text
 from domino_history.words import listed
 
@@ -53,10 +53,6 @@ def draw_sheet(out: Screen, sheet: Sheet) -> None:
 
 def standing(match: Match, names: Sequence[str] = ()) -> str:
     """Whether the match is over, and who has won it."""
-    if not match.finished:
-        return "The match is unfinished."
-    sides = side_names(match.ruleset, names)
-    winners = [side for seat, side in enumerate(sides, 1) if seat in match.winners]
-    if not winners:
-        return "The match ends level."
-    return f"{listed(winners)} win{'s' * (len(match.winners) == 1 and winners != ['You'])} the match."
+    if won := who_won(match, names):
+        return f"{won}."
+    return "The match ends level." if match.finished else "The match is unfinished."

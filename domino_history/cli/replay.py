@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from domino_history.archive.sources import Citation, sources
+from domino_history.archive.sources import Citation
 from domino_history.cli.hands import before_the_reckoning, draw_line, draw_pieces, draw_sheet, open_ends, standing
 from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, what_ifs
 from domino_history.cli.rules import described
@@ -50,7 +50,7 @@ def _introduce(out: Screen, record: Record, ruleset: Ruleset) -> None:
     if record.constructed:
         out.say("Constructed, not a game that was played.", "dim")
     if record.source:
-        source = (sources() | ruleset.game.sources).get(record.source)
+        source = ruleset.game.citable.get(record.source)
         out.say(f"From {Citation(source, record.place) if source else f'{record.source}, {record.place}'}".strip(", "))
     if record.about:
         out.heading(record.about, "")

@@ -61,6 +61,13 @@ def match_sheet(match: Match, names: Sequence[str] = ()) -> Sheet:
     return Sheet(_title(ruleset, match.pool), side_names(ruleset, names), tuple(items), (total,))
 
 
+def who_won(match: Match, names: Sequence[str] = ()) -> str:
+    """`You win the match`, or nothing if nobody has."""
+    winners = [side for seat, side in enumerate(side_names(match.ruleset, names), 1) if seat in match.winners]
+    singular = len(match.winners) == 1 and winners != ["You"]
+    return f"{listed(winners)} win{'s' * singular} the match" if winners else ""
+
+
 def figure(amount: int | None) -> str:
     """An amount as it stands in a column."""
     return "" if amount is None else str(amount)

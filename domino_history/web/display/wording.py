@@ -7,6 +7,7 @@ from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import DRAW, PASS, Move
 from domino_history.engine.telling import tell
+from domino_history.render.scores import who_won
 from domino_history.web.table import Table
 from domino_history.words import listed
 
@@ -58,8 +59,8 @@ def verdict(table: Table) -> str:
     match, names = sitting.match, sitting.names
     told = ["Blocked!"] * (sitting.hand.outcome.ending == "blocked")
     told += [tell(event, match.ruleset, names) for event in sitting.hand.events if event.kind in ("won", "no-winner")]
-    if winners := [names[seat - 1] for seat in match.winners]:
-        told.append(f"{listed(winners)} win{'s' * (len(winners) == 1 and winners != ['You'])} the match!")
+    if won := who_won(match, names):
+        told.append(f"{won}!")
     elif match.over:
         told.append("The match ends level." if match.finished else "The match stops here, unfinished.")
     return " ".join(told)
