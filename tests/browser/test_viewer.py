@@ -58,7 +58,7 @@ def test_buttons_slider_and_move_list_step_through_a_hand_from_a_file(page, site
 
 def test_arrow_keys_belong_to_the_viewer_that_has_the_focus(page):
     viewer = viewer_at(page, f"1911.html#{FOSTER}")
-    other = page.locator("#hand-foster-block-best-play .dh-viewer")
+    other = page.locator("#hand-foster-block-well-played .dh-viewer")
     viewer.focus()
     for key, step in (
         ("ArrowRight", 1),

@@ -10,7 +10,7 @@ from domino_history.records.samples import samples
     [
         ("foster-block", "blocked", (7, 0)),
         ("foster-block-plays-on", "out", (0, 8)),
-        ("foster-block-best-play", "out", (0, 17)),
+        ("foster-block-well-played", "out", (0, 17)),
     ],
 )
 def test_the_three_endings_of_fosters_block_hand(sample, ending, scores):
@@ -19,7 +19,7 @@ def test_the_three_endings_of_fosters_block_hand(sample, ending, scores):
 
 
 def test_the_ends_that_foster_calls_both_sixes_are_six_and_one():
-    position = samples()["foster-block-best-play"].match.hands[0].at(8)
+    position = samples()["foster-block-well-played"].match.hands[0].at(8)
     assert {end.number for end in position.ends} == {6, 1}
 
 

@@ -1,6 +1,6 @@
 format: 1
 title: >-
-  Foster's hand: B plays properly
+  Foster's hand: B plays well
 about: Foster's third ending. B chooses the 6-1 at move 6, as he says that it should, and wins 17 points.
 source: foster-1914
 place: pp. 605–611, The Block Game
