@@ -108,7 +108,7 @@
   gap: >-
     We read Strutt in a printing of 1845, St. Sernin in an undated translation, Enquire Within in its 89th edition and
     Foster as revised in 1914. A passage may be younger than its book's first date, or older than the edition we saw.
-  meanwhile: Where we know two dates, every citation and every "first seen" gives both.
+  meanwhile: Where we know two dates, every citation and every “first seen” gives both.
   settled-by: The first edition of each, and any edition of Every Boy's Book before 1869.
   see:
     - {source: strutt-1801, place: "pp. 322–323, Domino"}

@@ -116,7 +116,7 @@
   rights: Public domain in the United States
   gutenberg: 42172
   copy: >-
-    Project Gutenberg's transcription of the article "Dominoes". We have not seen the printed pages, and do not know
+    Project Gutenberg's transcription of the article “Dominoes”. We have not seen the printed pages, and do not know
     whether an earlier edition has the article.
   summary: >-
     The first of our sources to describe a family of games: the ordinary game in two modes and with several
@@ -166,14 +166,14 @@
   first: copyright 1897
   seen: 1914
   revised: yes
-  edition: Revised to October 1914
+  edition: revised to October 1914
   pages: 605–611
   publisher: Frederick A. Stokes Company
   city: New York
   rights: Public domain in the United States
   gutenberg: 53881
   copy: >-
-    Project Gutenberg's transcription of the article "Dominoes", with its three illustrations. The book bears
+    Project Gutenberg's transcription of the article “Dominoes”, with its three illustrations. The book bears
     copyrights of 1897, 1909 and 1914. We have seen neither the earlier editions nor the printed pages.
   summary: >-
     An American manual that gives Block, Draw, Matadore, Sebastopol, Bergen, Domino Pool, Muggins and All Threes. It

@@ -1,5 +1,6 @@
 """Making the book's HTML. Templates escape whatever they are given, so a user's text stays text."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,9 @@ from domino_history.errors import DominoError
 from domino_history.rules.game import Game
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.shelf import slug
+
+# As HTML and JSON escape it, after a letter and outside any tag. Sphinx curls only those in the chapters' own prose.
+_APOSTROPHE = re.compile(r"(?<=\w)(?:&#39;|\\u0027)(?![^<>]*>)")
 
 
 class BookDirective(SphinxDirective):
@@ -62,7 +66,7 @@ def showing(template: str, values: Callable[[BookDirective], Mapping[str, object
 
 
 def raw(html: str) -> nodes.raw:
-    return nodes.raw("", str(html), format="html")
+    return nodes.raw("", _APOSTROPHE.sub("’", str(html)), format="html")
 
 
 def render(template: str, /, **values: object) -> nodes.raw:

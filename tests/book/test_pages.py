@@ -78,6 +78,17 @@ def test_a_rule_has_its_sentence_status_and_source(read):
     assert read("1770.html").find(id="game-1770-nines").find(class_="domino-notice")
 
 
+def test_generated_text_has_the_apostrophes_of_the_prose(read):
+    for page in ("1780.html", "timeline.html", "catalogue/foster-1914.html"):
+        assert "’" in words(read(page).article) and "'" not in words(read(page).article)
+
+
+def test_a_rule_sheet_spells_out_what_a_table_at_home_needs(read):
+    assert "That is 11 each for 4 players, 8 each for 5 players." in words(read("printables/1770-nines.html").article)
+    assert "counts both its halves" in words(read("printables/1914-muggins.html").article)
+    assert "counts both its halves" not in words(read("printables/1914-block.html").article)
+
+
 def test_the_evidence_bar_counts_the_rule_file(read):
     rules = yaml.safe_load((DATA / "rulesets" / "1762-cards.yaml").read_bytes())["rules"]
     key = read("1762.html").find(id="game-1762-cards").find(class_="domino-key")
@@ -93,13 +104,13 @@ def test_a_citation_is_one_click_from_its_source_and_one_back(read, page):
     for citation in citations:
         source, way_back = follow(read, page, citation)
         assert source.startswith("catalogue/")
-        assert citation.text.startswith(read(source).find("meta", {"name": "DC.title"})["content"].replace("’", "'"))
+        assert citation.text.startswith(read(source).find("meta", {"name": "DC.title"})["content"])
         assert follow(read, source, way_back) == (page, citation)
 
 
 def test_a_numeral_in_the_prose_leads_to_a_place(read):
     _, note = follow(read, "1762.html", read("1762.html").find(id="told-set-of-21").a)
-    assert "attested L'Avantcoureur 1762 (via Lalanne 2025), extract in part 1" in words(note.find_parent("li"))
+    assert "attested L’Avantcoureur 1762 (via Lalanne 2025), extract in part 1" in words(note.find_parent("li"))
     assert note["href"] == "timeline.html#claim-set-of-21"
 
 
@@ -123,6 +134,7 @@ def test_the_comparison_tells_changes_from_gaps(read):
     assert rows["Materials"][1] == "Not recorded"
     assert "Unable to play a documented change" in words(page.find(id="from-1780-to-today"))
     assert "Compared for 4 players." in words(page.find(id="in-1780-with-partners"))
+    assert "Sides from a gap that we filled, in the first game only" in words(page.find(id="in-1780-with-partners"))
     assert "The deal from a gap that we filled" in words(page.find(id="from-1762-to-the-cafes"))
 
 

@@ -71,6 +71,23 @@ def test_a_citation_leads_to_its_source_and_back(page):
     expect(page.locator("#reading-1762-cards-stop-at-last-round :target")).to_be_in_viewport()
 
 
+def test_folded_rules_open_for_a_link_to_one_of_them(page):
+    page.goto("1869.html#rule-1869-all-fives-stuck")
+    expect(page.locator("#rule-1869-all-fives-stuck")).to_be_in_viewport()
+    expect(page.locator("#rule-1869-tidley-wink-stuck")).to_be_hidden()
+
+
+def test_five_scores_stand_under_their_seats_on_a_phone(new_page):
+    page = new_page(viewport=PHONE)
+    page.goto("1770.html#hand-1770-forty-five-move-36")
+    sheet = page.locator("#hand-1770-forty-five .dh-sheet")
+    edges = "cells => cells.map(cell => Math.round(cell.getBoundingClientRect().right))"
+    seats = sheet.locator("thead th").evaluate_all(edges)
+    assert len(set(seats)) == 5 and max(seats) < PHONE["width"]
+    for row in sheet.locator("tbody tr, tfoot tr").all():
+        assert row.locator("td").evaluate_all(edges) == seats
+
+
 def test_the_timeline_is_filtered_by_theme(page):
     page.goto("timeline.html")
     page.get_by_label("Price", exact=True).check()

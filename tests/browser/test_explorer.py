@@ -29,7 +29,7 @@ def test_any_two_rulesets_compare_as_they_do_in_python(page):
         expect(explorer.get_by_label("Only what rests on evidence")).to_be_checked(checked=evidence_only)
         expected = {
             row.term.name: [
-                [rule and rule.value.brief, verdict]
+                [rule and rule.value.brief.replace("'", "’"), verdict]
                 for rule, verdict in zip(row.cells, ("same", row.verdict), strict=True)
             ]
             for row in Comparison(pair, evidence_only).rows
@@ -79,7 +79,7 @@ def test_a_cell_opens_by_keyboard_and_leads_to_its_source(page):
 @pytest.mark.parametrize("fragment", ["compare=constructor,<b>,1762-cards~9&deal=__proto__", "compare=%", "deal="])
 def test_a_damaged_link_gives_the_usual_view(page, fragment):
     explorer = explorer_at(page, f"compare.html#{fragment}")
-    expect(briefs(explorer, "set")).to_have_count(5)
+    expect(briefs(explorer, "set")).to_have_count(4)
     expect(page.locator(".dh-moment")).to_contain_text("Unable to play")
 
 

@@ -7,7 +7,9 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from domino_history.archive.claims import Claim, claims
+from domino_history.archive.dates import read_date
 from domino_history.archive.sources import Source, leads
+from domino_history.errors import FileError
 from domino_history.records.samples import Sample, samples
 from domino_history.rules.game import Game
 from domino_history.sphinxext import shelf
@@ -46,7 +48,7 @@ class SourcePage(BookDirective):
         source = {shelf.slug(each.id): each for each in known.values()}[name]
         return [
             Mentions(source=name, template="source/way-back"),
-            render("source/facts", source=source, sources=known),
+            render("source/facts", source=source, sources=known, in_words=_in_words),
             *self._uses(uses_of(source, games)),
             self.section("cited", "Where it is cited", Mentions(source=name, template="source/cited")),
         ]
@@ -62,6 +64,14 @@ class SourcePage(BookDirective):
                 yield self.section(kind, title, render(f"source/{kind}", found=found))
 
 
+def _in_words(date: str) -> str:
+    """A source's date may be in words already."""
+    try:
+        return str(read_date(date))
+    except FileError:
+        return date
+
+
 def _fill_mentions(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     titles = {page: title.astext() for page, title in app.env.titles.items()}
     for node in list(doctree.findall(Mentions)):
@@ -70,7 +80,8 @@ def _fill_mentions(app: Sphinx, doctree: nodes.document, docname: str) -> None:
 
 def _listing(directive: BookDirective) -> dict[str, object]:
     games = shelf.games(directive.config)
-    return {"sources": shelf.sources_of(games).values(), "uses_of": lambda source: uses_of(source, games)}
+    sources = shelf.sources_of(games).values()
+    return {"sources": sources, "uses_of": lambda source: uses_of(source, games), "in_words": _in_words}
 
 
 def setup(app: Sphinx) -> None:

@@ -41,6 +41,7 @@
       if (evidence.checked && !kind.evidence) return { absent: "no evidence" };
       const verdict = before && verdicts[kind.verdicts[before.kind]];
       const change = verdict && verdict.name !== "same" ? { ...verdict, from: before.column } : null;
+      if (change?.name === "gap" && kind.evidence) change.phrase += " in the other game";
       return (before = { ...kind, ...source, column, change, told: !column.untold.includes(place) });
     });
     const told = columns.some((column) => !column.untold.includes(place));
