@@ -20,7 +20,7 @@ from domino_history.rules import comparison, library
 from domino_history.rules.ruleset import Ruleset as PlainRuleset
 
 if TYPE_CHECKING:
-    from domino_history.analysis.simulation import Statistics
+    from domino_history.analysis.figures import Statistics
     from domino_history.analysis.solver import Solution
 
 PathLike = str | os.PathLike[str]

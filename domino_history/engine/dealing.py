@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from domino_history.engine.pieces import Piece, whole_set
-from domino_history.engine.telling import counted, listed
 from domino_history.errors import DealError
 from domino_history.rules.ruleset import Ruleset
+from domino_history.words import counted, listed
 
 Deal = Sequence[Sequence[Piece]]
 

@@ -14,10 +14,11 @@ from domino_history.engine.kernel.moves import legal_moves, refusal
 from domino_history.engine.kernel.play import apply, begin, carry_over, deal, due_leader, lead_is_inherited
 from domino_history.engine.kernel.state import MAX_MOVES, NO_SEAT, WENT_OUT, Log, Table
 from domino_history.engine.pieces import DRAW, MOVES, End, Laid, Move, Piece, whole_set
-from domino_history.engine.telling import REFUSALS, listed
+from domino_history.engine.telling import REFUSALS
 from domino_history.engine.view import View
 from domino_history.errors import DealError, IllegalMove, UnknownStock
 from domino_history.rules.ruleset import Ruleset
+from domino_history.words import listed
 
 
 class Hand:
@@ -177,6 +178,10 @@ class Hand:
     def seats(self) -> range:
         return range(1, self.rules.players + 1)
 
+    def seats_of(self, sides: int) -> tuple[int, ...]:
+        """The seats of some sides, which the kernel gives as a bit for each."""
+        return tuple(seat for seat in self.seats if sides >> (seat - 1) % self.rules.sides & 1)
+
     def holding(self, seat: int) -> tuple[Piece, ...]:
         """What a seat holds now, highest first."""
         index = self.seats.index(seat)
@@ -200,11 +205,10 @@ class Hand:
     @property
     def outcome(self) -> Outcome:
         """How the hand ended; until it does, the scores and the pool so far."""
-        table, sides = self.table, self.rules.sides
-        winners = tuple(seat for seat in self.seats if table.winners >> (seat - 1) % sides & 1)
+        table = self.table
         return Outcome(
             "unfinished" if not table.ending else "out" if table.ending == WENT_OUT else "blocked",
-            winners,
+            self.seats_of(table.winners),
             self._by_seat(table.scores),
             table.pool,
         )

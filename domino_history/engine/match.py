@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from domino_history.engine.dealing import Deal
 from domino_history.engine.hand import Hand
+from domino_history.engine.kernel.reckoning import match_winners
 from domino_history.engine.pieces import Piece
 from domino_history.errors import DealError
 from domino_history.rules.ruleset import Ruleset
@@ -62,9 +63,10 @@ class Match:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats with the highest total, once the match is finished; nobody, if all are level."""
-        totals = self.totals
-        top = tuple(seat for seat, total in enumerate(totals, 1) if total == max(totals))
-        return top if self.finished and len(top) < len(totals) else ()
+        if not self.hands:
+            return ()
+        last = self.hands[-1]
+        return last.seats_of(match_winners(last.rules, last.table))
 
     def rewind(self, hand: int, step: int) -> None:
         """Take back everything after this many moves of the hand with this number."""

@@ -36,7 +36,11 @@ class Piece(NamedTuple):
 
 
 def whole_set(ruleset: Ruleset) -> list[Piece]:
-    return [Piece(high, low) for high in ruleset.numbers for low in ruleset.numbers if low <= high]
+    return set_of(ruleset.numbers)
+
+
+def set_of(numbers: range) -> list[Piece]:
+    return [Piece(high, low) for high in numbers for low in numbers if low <= high]
 
 
 class Move(NamedTuple):

@@ -7,6 +7,7 @@ from domino_history.engine.kernel.moves import Refusal
 from domino_history.engine.kernel.state import Kind
 from domino_history.engine.pieces import MOVES
 from domino_history.rules.ruleset import Ruleset
+from domino_history.words import counted, listed
 
 # `{s}` ends a verb in the singular.
 _EVENTS: dict[Kind, str] = {
@@ -65,12 +66,3 @@ def tell(event: Event, ruleset: Ruleset, names: Sequence[str] = ()) -> str:
         piece=MOVES[event.amount] if event.piece else "a piece",
         **{noun + "s": counted(event.amount, noun) for noun in ("piece", "counter", "point", "pip")},
     )
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(things: Sequence[object]) -> str:
-    *most, last = map(str, things)
-    return f"{', '.join(most)} and {last}" if most else last

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import ceil
 from zlib import crc32
 
-from domino_history.engine.pieces import Laid, Piece
+from domino_history.engine.pieces import Laid, Piece, set_of
 from domino_history.render.layout import DOWN, RIGHT, WIDE, Box, Layout, Place
 from domino_history.render.looks import STYLES
 from domino_history.render.markup import Markup
@@ -39,7 +39,7 @@ def hand_svg(pieces: Sequence[Piece | None], look: Look, *, per_row: int = 12) -
 def set_svg(numbers: range, look: Look) -> Markup:
     """The whole set as a staircase, with a row for each higher half."""
     low, high = numbers[0], numbers[-1]
-    placing = [(piece, Place.at(_cell(piece.low - low, piece.high - low, 2, 1))) for piece in _set_of(numbers)]
+    placing = [(piece, Place.at(_cell(piece.low - low, piece.high - low, 2, 1))) for piece in set_of(numbers)]
     label = f"The {len(placing)} pieces from {low}-{low} to {high}-{high}: an impression of {STYLES[look].material}"
     return _drawn(look, label, Box.around(place.box for _, place in placing), _pieces(placing), "dh-set", scale=34)
 
@@ -99,7 +99,7 @@ def pool_svg(counters: int) -> Markup:
 
 def cards_svg(numbers: range, look: Look, *, columns: int = 4, rows: int = 3) -> list[Markup]:
     """The set as sheets to print and cut out, 40 by 80 mm a piece. A sheet fits A4 and Letter paper."""
-    pieces, size = _set_of(numbers), columns * rows
+    pieces, size = set_of(numbers), columns * rows
     return [_sheet(pieces[start : start + size], look, columns) for start in range(0, len(pieces), size)]
 
 
@@ -114,10 +114,6 @@ def _sheet(pieces: Sequence[Piece], look: Look, columns: int) -> Markup:
     label = f"Pieces to cut out: {', '.join(map(str, pieces))}"
     width, height = f"{40 * columns}mm", f"{80 * rows}mm"
     return _drawn(look, label, Box(0, 0, columns, 2 * rows), draw, "dh-cards", width=width, height=height)
-
-
-def _set_of(numbers: range) -> list[Piece]:
-    return [Piece(high, low) for high in numbers for low in numbers if low <= high]
 
 
 def _cell(column: int, row: int, width: int, height: int) -> complex:
