@@ -7,6 +7,7 @@ import pytest
 
 import domino_history as dh
 from domino_history.engine.kernel import chance
+from domino_history.engine.kernel.holding import rank
 from domino_history.engine.kernel.play import clear_hand, deal
 from domino_history.engine.kernel.state import Table
 from domino_history.engine.telling import tell
@@ -319,3 +320,94 @@ def test_a_cleared_table_deals_like_a_new_one():
         deal(hand.rules, table, None)
     fields = "held", "count", "pips", "scores", "played", "ends", "unfilled", "taken"
     assert [getattr(used, name) for name in fields] == [getattr(new, name) for name in fields]
+
+
+@pytest.mark.parametrize(("wild", "multiple"), [("6-1", 7), ("4-3", 7), ("0-0", 7), ("6-6", 12), ("3-0", 3)])
+def test_one_wild_piece_keeps_a_hand_from_blocking(wild, multiple):
+    hand = played(["5-5 1-1", f"{wild} 2-2"], "5-5", wild=f"multiples of {multiple}")
+    assert {str(move.piece) for move in hand.legal_moves} == {wild}
+
+
+def test_every_wild_piece_of_a_suit_is_offered():
+    hand = played(["5-5 1-1 2-2", "3-0 3-3 6-3"], "5-5", wild="multiples of 3")
+    assert choices(hand) == ["0-3", "3-0", "3-3", "3-6", "6-3"]
+
+
+def test_a_double_blank_at_an_end_is_like_any_blank_when_ends_are_added():
+    hand = played(["0-1 1-2 0-3 6-6", "0-0 2-0 0-4 5-5"], "0-1 0-0 1-2 2-0", play_scoring="fives")
+    assert choices(hand) == ["0-3"]
+
+
+def test_a_move_at_a_like_end_is_listed_at_the_first_that_is_open():
+    hand = played(["6-6 6-1 6-3 0-0", "6-2 6-4 2-1 5-5"], "6-6 6-2", ends="cross")
+    assert {move.end for move in hand.legal_moves} == {1}
+    assert [hand.objection(dh.Move.lay(6, 1, end)) is None for end in range(4)] == [False, True, True, True]
+    reasons = [hand.objection(dh.Move.lay(0, 0, end)).rule for end in range(4)]
+    assert reasons == ["ends", "matching", "matching", "matching"]
+
+
+def test_an_added_piece_must_match_the_double():
+    hand = played(["1-0 6-6 3-3", "6-1 2-2 4-0"], "0-1 1-6 6-6", extra_turn="after-double")
+    assert [hand.objection(dh.Move.lay(3, 3, end)).rule for end in (0, 1)] == ["extra-turn", "matching"]
+
+
+def test_a_wrong_opening_and_a_move_after_the_end_are_refused():
+    with pytest.raises(dh.IllegalMove, match="must start with 6-6"):
+        played(["6-6 1-0", "2-2 3-3"], "1-0", opening="highest-double")
+    with pytest.raises(dh.IllegalMove, match="nobody can pass: the hand is over"):
+        played(GOES_OUT, "6-6 pass")
+
+
+def test_the_play_is_told_with_its_rules():
+    deal = ["6-6 6-1 6-2 6-3 4-4", "0-0 5-5 5-0 4-0 5-4"]
+    rules = {"ends": "spinner", "extra_turn": "after-double", "stuck": "draw", "reserve": "last 17", "stake": "1 each"}
+    hand = played(deal, "6-6 pass draw pass 6-1 pass 6-2 pass 6-3", "5-3", **rules)
+    assert hand.table.played == 4
+    assert story(hand, 1) == [
+        "Each player puts 1 counter into the pool. [stake]",
+        "Seat 1 leads. [leader]",
+        "Seat 1 plays 6-6. [opening]",
+        "Seat 1 adds nothing to the double. [extra-turn]",
+        "Seat 2 draws 5-3. [stuck]",
+        "Seat 2 passes. [stuck]",
+        "Seat 1 plays 6-1. [matching]",
+        "Seat 2 passes. [stuck]",
+        "Seat 1 plays 6-2. [matching]",
+        "Seat 2 passes. [stuck]",
+        "Seat 1 plays 6-3. [ends]",
+    ]
+
+
+def test_the_reckoning_tells_no_more_than_happened():
+    assert story(played(["6-6", "5-0"], "6-6", rounding="nearest 5"), 5) == [
+        "Seat 1 wins the hand. [out-winner]",
+        "Seat 1 scores 5 points. [out-score]",
+    ]
+    assert story(played(["6-6", "5-0"], "6-6", out_score="counters"), -1) == ["Seat 1 receives 1 counter. [out-score]"]
+    assert story(played(["6-6", "0-0"], "6-6", out_winner="lighter-side"), -1) == ["Nobody wins the hand. [tie]"]
+    assert story(played(["6-6", "0-0"], "6-6"), -2)[0] == "Seat 1 wins the hand. [out-winner]"
+    shared = story(played(TIED, "6-6", tie="share"), 3)
+    assert shared[0] == "Nobody can play: the hand is blocked. [block-winner]"
+    assert shared[4:6] == ["Seat 1 wins the hand. [tie]", "Seat 2 wins the hand. [tie]"]
+
+
+def test_of_two_winners_the_first_after_the_last_move_leads():
+    deal = ["6-6 5-5", "4-0 0-0", "3-0 1-0"]
+    match = match_of(deal, next_leader="winner", tie="share")
+    dealt(match, deal, "6-6")
+    assert dealt(match, deal).leader == 2
+
+
+def test_scores_are_whole_numbers():
+    hand = played(["5-5 2-0", "5-2 1-1"], "5-5 5-2", play_scoring="threes-and-fives", play_points="one-each")
+    assert repr(hand.outcome.scores) == "(2, 4)"
+
+
+def test_a_double_outranks_any_other_piece():
+    rules = played(["6-6", "5-0"]).rules
+    assert rank(rules, 0, 0) > rank(rules, 15, 14) > rank(rules, 15, 0) > rank(rules, 8, 7)
+
+
+def test_a_seed_keeps_its_deal():
+    """Games saved in the browser deal their later hands from a seed, so the generator must not drift."""
+    assert " ".join(map(str, dh.Hand("1762-cards", seed=1762).deal[0])) == "2-1 4-3 3-2 6-1 5-5"
