@@ -155,8 +155,10 @@ def test_a_cross_is_filled_before_its_arms_grow():
     assert [event.rule for event in hand.events if event.kind == "played"] == ["opening"] + ["ends"] * 4
 
 
-def test_only_the_first_double_is_a_spinner():
-    hand = played(["6-5 6-6 5-1 0-0", "5-5 5-2 5-3 1-1"], "6-5 5-5 6-6 5-2", ends="spinner")
+@pytest.mark.parametrize("scoring", ["none", "fives"])
+def test_only_the_first_double_is_a_spinner(scoring):
+    deal = ["6-5 6-6 5-1 0-0", "5-5 5-2 5-3 1-1"]
+    hand = played(deal, "6-5 5-5 6-6 5-2@5-5", ends="spinner", play_scoring=scoring)
     assert [(end.number, end.is_tip) for end in hand.ends] == [(6, False), (2, False), (5, True), (5, True)]
 
 

@@ -24,7 +24,7 @@ def test_a_case_gives_its_known_result(name):
 
 
 @pytest.mark.parametrize("name", EXPECTED)
-@pytest.mark.parametrize("left_out", [{"pass"}, {"draw"}, {"pass", "draw"}], ids=str)
+@pytest.mark.parametrize("left_out", [["pass"], ["draw"], ["pass", "draw"]], ids=" and ".join)
 def test_forced_moves_may_be_left_out(name, left_out, tmp_path):
     record = yaml.safe_load((CASES / f"{name}.yaml").read_text())
     for hand in record["hands"]:
