@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
+from textwrap import wrap
 
-from domino_history.cli.terminal import Screen, table
+from domino_history.cli.terminal import Screen
 from domino_history.engine.events import Event
 from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
@@ -34,17 +35,25 @@ def before_the_reckoning(events: Iterable[Event]) -> list[Event]:
 
 def draw_sheet(out: Screen, sheet: Sheet) -> None:
     """A column for each side where there is room, and otherwise a list."""
-    columns = sum(min(len(side), 10) + 2 for side in sheet.sides)
+    items = (*sheet.items, *sheet.totals)
+    figures = [list(map(figure, item.amounts)) for item in items]
+    widths = [max(map(len, column)) + 2 for column in zip(sheet.sides, *figures, strict=True)]
+    room = out.width - sum(widths)
     out.say()
-    if out.width - columns >= NARROWEST_ITEM:
-        rows = table(sheet.title, *sheet.sides, justify="right")
-        rows.columns[0].max_width = out.width - columns
-        for item in (*sheet.items, *sheet.totals):
-            rows.add_row(item.text, *map(figure, item.amounts), style="bold" if item in sheet.totals else "")
-        out.draw(rows)
+    if room >= NARROWEST_ITEM:  # set by hand, because a Rich table for each hand doubles the time of a long replay
+        room = min(room, max(len(text) for text in (sheet.title, *(item.text for item in items))))
+
+        def row(text: str, cells: Sequence[str], style: str) -> None:
+            first, *rest = wrap(text, room)
+            out.verbatim("\n".join([first.ljust(room) + "".join(map(str.rjust, cells, widths)), *rest]), style)
+
+        row(sheet.title, sheet.sides, "bold")
+        out.verbatim("─" * (room + sum(widths)), "dim")
+        for item, cells in zip(items, figures, strict=True):
+            row(item.text, cells, "bold" if item in sheet.totals else "")
         return
     out.say(sheet.title, "bold")
-    for item in (*sheet.items, *sheet.totals):
+    for item in items:
         out.say(item.text, "bold" if item in sheet.totals else "", lead="- ")
         if None not in item.amounts:  # any other item has its amount in its sentence
             for side, amount in zip(sheet.sides, item.amounts, strict=True):

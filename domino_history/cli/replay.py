@@ -37,7 +37,8 @@ def replay(
         return
     _introduce(out, record, match.ruleset)
     for entry, hand in zip(record.hands, match.hands, strict=True):
-        _tell_hand(out, hand, entry.notes, steps)
+        with out.at_once():
+            _tell_hand(out, hand, entry.notes, steps)
     if len(match.hands) > 1:
         out.heading("The match", "bold underline")
         draw_sheet(out, match_sheet(match))

@@ -5,7 +5,8 @@ import io
 import json
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from textwrap import wrap
 
 from rich import box
@@ -20,7 +21,7 @@ NARROWEST, WIDEST_PROSE = 20, 100
 
 # Control characters, and those that reverse the direction of the text after them.
 _HARMLESS = dict.fromkeys([*range(32), *range(127, 160), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], "?")
-_IN_ASCII = str.maketrans("–—‘’“”→", "--''\"\">")
+_IN_ASCII = str.maketrans("–—─‘’“”→", "---''\"\">")
 
 
 class Screen:
@@ -32,6 +33,7 @@ class Screen:
         self.width = min(self.columns, WIDEST_PROSE)
         # A message that goes to a file or a program stays on one line, so that it can be searched for.
         self._wraps = self.console.is_terminal or not stderr
+        self._held: list[Segment] | None = None
 
     def say(self, text: str = "", style: str = "", *, lead: str = "", lead_style: str = "", indent: int = 0) -> None:
         """A paragraph, wrapped so that it hangs clear of its `lead`."""
@@ -66,7 +68,21 @@ class Screen:
             while parts and not parts[-1].text.strip():
                 parts.pop()
             segments += [*parts[:-1], *(Segment(last.text.rstrip(), last.style) for last in parts[-1:]), Segment.line()]
-        self.console.print(Segments(segments), crop=False)
+        if self._held is None:
+            self.console.print(Segments(segments), crop=False)
+        else:
+            self._held += segments
+
+    @contextmanager
+    def at_once(self) -> Iterator[None]:
+        """Print all that is written inside with one call, which is much quicker than a call for each line."""
+        held: list[Segment] = []
+        self._held = held
+        try:
+            yield
+        finally:
+            self._held = None
+            self.console.print(Segments(held), crop=False)
 
 
 def results() -> Screen:
@@ -102,6 +118,8 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
 
 def _wrapped(text: str, width: int) -> list[str]:
     """Paths and the names of rulesets are never broken, so that they can be copied."""
+    if len(text) <= width and text.isprintable():  # most lines
+        return [text.strip()]
     paragraphs = (wrap(p, width, break_long_words=False, break_on_hyphens=False) for p in text.strip().split("\n"))
     return [row for rows in paragraphs for row in rows or [""]]
 

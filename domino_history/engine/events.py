@@ -1,6 +1,6 @@
 """What happened in a hand. Replays, the viewer and the score sheet are all views of these events."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from domino_history.engine.kernel.state import Kind
@@ -46,13 +46,20 @@ class Outcome(NamedTuple):
     pool: int
 
 
-def line_of(events: Iterable[Event]) -> list[Laid]:
-    line: list[Laid] = []
+def events_of(rows: Iterable[tuple[Kind, int, int, str]], step: int) -> Iterator[Event]:
+    """Rows of the kernel's log, which follow this many moves."""
+    for kind, seat, amount, rule in rows:
+        step += kind in ("played", "drew", "passed", "declined")
+        yield Event(kind, seat + 1, amount, rule, step)
+
+
+def extended(line: tuple[Laid, ...], events: Iterable[Event]) -> tuple[Laid, ...]:
+    """The line after these further events."""
     for event in events:
         if event.kind in ("turned-up", "played"):
             move = MOVES[event.amount]
             against = piece_at(line, move.end) if line else None
-            line.append(Laid(move.near, move.far, move.end, against, event.seat, event.step))
+            line += (Laid(move.near, move.far, move.end, against, event.seat, event.step),)
     return line
 
 

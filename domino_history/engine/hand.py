@@ -7,7 +7,7 @@ from typing import Self
 
 from domino_history.engine.dealing import Deal, in_order
 from domino_history.engine.encoding import encode
-from domino_history.engine.events import Event, Outcome, line_of, piece_at
+from domino_history.engine.events import Event, Outcome, events_of, extended, piece_at
 from domino_history.engine.kernel import chance, word
 from domino_history.engine.kernel.holding import holds
 from domino_history.engine.kernel.moves import legal_moves, refusal
@@ -77,7 +77,9 @@ class Hand:
     def _take(self, table: Table, moves: list[Move]) -> None:
         self.table = table
         self.moves = moves
+        self._log: Log = None
         self._events: tuple[Event, ...] = ()
+        self._line: tuple[Laid, ...] = ()
         self._list_moves()
 
     def _list_moves(self) -> None:
@@ -93,7 +95,7 @@ class Hand:
             raise error
         if not self.stock_is_known and move == DRAW:
             raise UnknownStock(f"seat {self.turn} draws, so the order of the stock is needed")
-        apply(self.rules, self.table, move.code, None)
+        apply(self.rules, self.table, move.code, self._log)
         self.moves.append(move)
         self._list_moves()
 
@@ -119,27 +121,31 @@ class Hand:
         other = copy(self)
         moves = self.moves[:step]
         other._buffer = [0] * MAX_MOVES
-        other._take(self._rerun(moves)[0], moves)
+        other._take(self._rerun(moves, None), moves)
         return other
 
-    def _rerun(self, moves: list[Move]) -> tuple[Table, tuple[Event, ...]]:
-        """Play costs nothing for events, because they are made only when asked for, by playing again."""
+    def _rerun(self, moves: list[Move], log: Log) -> Table:
         table = Table(pieces=self.table.pieces[:])
-        log: Log = []
-        assert log is not None
         self._set_out(table, log)
         begin(self.rules, table, self.table.leader, log)
-        steps = [0] * len(log)
-        for step, move in enumerate(moves, 1):
+        for move in moves:
             apply(self.rules, table, move.code, log)
-            steps += [step] * (len(log) - len(steps))
-        rows = zip(log, steps, strict=True)
-        return table, tuple(Event(kind, seat + 1, amount, rule, step) for (kind, seat, amount, rule), step in rows)
+        return table
+
+    def _catch_up(self) -> None:
+        """Play keeps no log until one is first wanted. The hand is then played again, and logs from there on."""
+        if self._log is None:
+            self._log = []
+            self._rerun(self.moves, self._log)
+        if self._log:
+            new = tuple(events_of(self._log, self._events[-1].step if self._events else 0))
+            self._events += new
+            self._line = extended(self._line, new)
+            self._log.clear()
 
     @property
     def events(self) -> tuple[Event, ...]:
-        if not self._events or self._events[-1].step != len(self.moves):
-            self._events = self._rerun(self.moves)[1]
+        self._catch_up()
         return self._events
 
     @property
@@ -190,7 +196,8 @@ class Hand:
     @property
     def line(self) -> tuple[Laid, ...]:
         """The pieces on the table, in the order laid."""
-        return tuple(line_of(self.events))
+        self._catch_up()
+        return self._line
 
     @property
     def ends(self) -> tuple[End, ...]:

@@ -14,7 +14,7 @@ from sphinx.application import Sphinx
 
 from domino_history.analysis.parting import Pair, example, sharing, story
 from domino_history.archive.sources import Citation
-from domino_history.engine.events import line_of
+from domino_history.engine.events import extended
 from domino_history.engine.telling import tell
 from domino_history.errors import UsageError
 from domino_history.render import svg
@@ -65,7 +65,7 @@ def _parting(pair: Pair, citing: Callable[[Citation], object]) -> nodes.raw:
         rulesets=pair,
         hands=parting.hands,
         together=together,
-        line=line_of(together),
+        line=extended((), together),
         apart=[events[parting.shared :] for events in stories],
         rows=[Row(pair[0][name].term, (pair[0][name], pair[1][name])) for name in parting.rules],
         cite=citing,
