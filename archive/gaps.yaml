@@ -3,9 +3,10 @@
 - id: before-1762
   title: Was the game played before 1762?
   gap: >-
-    Our sources name China, Italy and Paris, and only Paris comes with a document. Stray earlier European pieces have
-    been reported.
-  meanwhile: We call 1762 the earliest description known to this archive, and list two publications as unread leads.
+    Our sources name China, Italy and Paris, and only Paris comes with a document.
+  meanwhile: >-
+    We call 1762 the earliest description known to this archive. Two publications may bear on reports of stray earlier
+    European pieces, which none of our sources mentions; we have read neither, and list them below only as leads.
   settled-by: A dated description older than March 1762, or a securely dated find. The two leads are the place to start.
   see:
     - {source: encyclopedia, place: paragraph 1}

@@ -67,9 +67,9 @@ class Hand(hand.Hand):
 
     def suggest(self, bot: str = "expert", seed: int = 0) -> Move:
         """What a bot would play, knowing only what the seat to move may know."""
-        from domino_history.analysis.bots import choose
+        from domino_history.analysis.advice import ADVISER
 
-        return choose(bot, self.view(), seed)
+        return ADVISER.choose(bot, self.view(), seed)
 
     def _repr_html_(self) -> str:
         return notebook.hand_html(self)

@@ -41,7 +41,7 @@ rules:
     value: highest-double
     status: attested
     source: every-boys-book-1869
-    place: pp. 685–688, Tidley-Wink
+    place: pp. 685–688, introduction and Tidley-Wink
     note: The lead is settled by the book's general rule.
   opening:
     value: highest-double

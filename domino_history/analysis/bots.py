@@ -41,17 +41,22 @@ def choose(bot: str, view: View, seed: int, budget: float | None = None) -> Move
     """The bot's move. The view and the seed decide it, unless `budget` seconds cut the expert's thinking short."""
     started = monotonic()
     number, found = bot_number(bot), len(view.legal_moves)
-    if not found:
-        raise UsageError(f"seat {view.seat} has no move to make now")
-    rules = encode(view.ruleset)
-    mind = mind_from(rules, view)
-    chance.seed(mind, seed & chance.BITS, len(view.events))
+    rules, mind = ready_to_choose(view, seed)
     while number == EXPERT and found > 1 and mind.spent < EFFORT:
         mind.effort = mind.spent + 1  # one more guess at the hidden pieces
         ponder(rules, mind, found)
         if budget is not None and monotonic() - started >= budget:
             break
     return MOVES[decide(rules, mind, number, found)]
+
+
+def ready_to_choose(view: View, seed: int) -> tuple[Rules, Mind]:
+    if not view.legal_moves:
+        raise UsageError(f"seat {view.seat} has no move to make now")
+    rules = encode(view.ruleset)
+    mind = mind_from(rules, view)
+    chance.seed(mind, seed & chance.BITS, len(view.events))
+    return rules, mind
 
 
 def mind_from(rules: Rules, view: View) -> Mind:

@@ -19,6 +19,8 @@ from typing import Any
 from domino_history.engine.kernel import state
 from domino_history.files.cache import cache_folder, fingerprint
 
+LOADING, COMPILING = 0.6, 8.0  # seconds, roughly
+
 _SEAL = "seal"
 _one_at_a_time = threading.Lock()
 
@@ -41,6 +43,11 @@ class Compiled:
     @property
     def is_loaded(self) -> bool:
         return bool(self._versions)
+
+    @property
+    def wait(self) -> float:
+        """About how many seconds the next call will take to start."""
+        return 0.0 if self.is_loaded else LOADING if self.is_cached else COMPILING
 
     def prepare(self, *arguments: Any) -> Callable[..., Any]:
         """Load or compile the function for arguments of these types."""

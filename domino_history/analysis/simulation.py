@@ -22,7 +22,7 @@ DEFAULT_HANDS = 100_000
 MAX_TRIALS = 10**12
 
 # In seconds. These decide only how the work is done, and never the answer.
-PLAIN_MOVE, LOADING, COMPILING, BATCH = 4e-6, 0.6, 8.0, 0.02
+PLAIN_MOVE, BATCH = 4e-6, 0.02
 
 Progress = Callable[[int, int], object]
 
@@ -82,8 +82,7 @@ def _seated(bots: str | Sequence[str], players: int) -> list[str]:
 
 def _patience() -> float:
     """How much plain play is worth doing rather than wait for the compiled kernel."""
-    kernel = compiled(run_trials)
-    return 0.0 if kernel.is_loaded else LOADING if kernel.is_cached else COMPILING
+    return compiled(run_trials).wait
 
 
 class _Run:

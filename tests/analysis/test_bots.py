@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from domino_history.analysis import bots
+from domino_history.analysis.advice import Adviser
 from domino_history.analysis.bots import BOTS, choose, mind_from
 from domino_history.analysis.compiled import compiled, mirror
 from domino_history.analysis.players import clues
@@ -207,3 +208,12 @@ def test_wrong_calls_are_explained():
         choose("expret", hand.view(), 0)
     with pytest.raises(UsageError, match="has no move to make now"):
         choose("random", hand.view(3 - hand.turn), 0)
+
+
+@pytest.mark.parametrize("name", ["1762-cards", "1914-draw", "1914-matadore"])
+def test_advice_is_the_same_once_it_is_compiled(name):
+    adviser = Adviser()
+    adviser.thought = float("inf")
+    for seed, hand in enumerate(positions(library.game(name).ruleset(), 2)):
+        assert adviser.choose("expert", hand.view(), seed) == choose("expert", hand.view(), seed)
+    assert compiled(decide).is_loaded

@@ -206,3 +206,12 @@ def test_a_small_phone_has_legible_pieces_no_sideways_scroll_and_no_axe_violatio
     assert axe(page, f"#{FOSTER}") == []
     page.goto("replays.html")
     assert (overflow(page), axe(page, ".dh-gallery")) == (0, [])
+
+
+def test_the_way_back_to_a_citation_in_a_replay_shows_it_on_a_phone(new_page):
+    page = new_page(viewport={"width": 375, "height": 667})
+    page.goto("1762.html")
+    cited = page.locator(".dh-story .domino-cite[id]").first.get_attribute("id")
+    page.goto("about.html")
+    page.goto(f"1762.html#{cited}")
+    expect(page.locator(f"#{cited}")).to_be_in_viewport()

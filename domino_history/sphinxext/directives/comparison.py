@@ -12,6 +12,7 @@ def _side_by_side(directive: BookDirective) -> dict[str, object]:
     games = [*directive.games, *shelf.guests(directive.config)]
     return {
         "comparison": Comparison(tuple(game.ruleset() for game in games)),
+        "own": len(directive.games),
         "aspects": {aspect: [cells(game.name, aspect) for game in games] for aspect in Aspect},
     }
 

@@ -111,7 +111,7 @@ def _refusal(table: Table) -> Markup:
 def _rail(table: Table) -> Markup:
     hand = table.sitting.hand
     direction = hand.ruleset["direction"]
-    arrow = "↻" if direction.value.word == "left" else "↺"
+    arrow = "←" if direction.value.word == "left" else "→"
     scored = wording.last_deed(hand, table.seat).partition("+")[2]
     return joined(
         [
@@ -136,7 +136,7 @@ def _stock(table: Table) -> Markup:
         class_="play-stock",
         data_key="stock",
         data_move=may_draw and "draw",
-        aria_label=f"Draw: {hand.stock_size} left face down",
+        aria_label=f"{'Draw' if hand.rules.drawable else 'Stock'}: {hand.stock_size} left face down",
     )
 
 

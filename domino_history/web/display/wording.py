@@ -32,6 +32,9 @@ def prompt(table: Table) -> str:
     if hand.forced_move:
         return "Nothing fits, so draw a piece." if moves == (DRAW,) else "Nothing fits, so you must pass."
     opening = "Your turn." if name == "You" else f"{name}, your turn."
+    is_a_race = hand.ruleset["out-winner"].value.word == "player" and not hand.rules.play_scoring
+    if is_a_race and name == "You" and hand.number == 1 and len(hand.moves) < hand.rules.players:
+        opening = "Be first to lay all your pieces."
     if PASS in moves:
         return "You may add a raised piece to your double."
     return f"{opening} {'Pick' if hand.line else 'Start with'} a raised piece{', or draw' * (DRAW in moves)}."
@@ -58,7 +61,11 @@ def verdict(table: Table) -> str:
     sitting = table.sitting
     match, names = sitting.match, sitting.names
     told = ["Blocked!"] * (sitting.hand.outcome.ending == "blocked")
-    told += [tell(event, match.ruleset, names) for event in sitting.hand.events if event.kind in ("won", "no-winner")]
+    events = sitting.hand.events
+    if any(event.kind == "pooled" for event in events):
+        told.append("Everyone pays into the pool.")
+    else:
+        told += [tell(event, match.ruleset, names) for event in events if event.kind in ("won", "no-winner")]
     if won := who_won(match, names):
         told.append(f"{won}!")
     elif match.over:
