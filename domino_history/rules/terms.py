@@ -90,6 +90,8 @@ class Term:
     """What a file that is silent plays. It never changes, so that old files keep their results."""
     when: Callable[[Values], bool] | None = None
     """The rule is in force only when this holds of the others."""
+    bare_number: str = ""
+    """The pattern that a number by itself stands for, where that is clear."""
 
     def applies(self, values: Values) -> bool:
         return self.when is None or self.when(values)
@@ -97,6 +99,8 @@ class Term:
     def read(self, text: str) -> Value:
         typed = " ".join(text.translate(DASHES).lower().split())
         typed = {"true": "yes", "false": "no"}.get(typed, typed)  # as JSON says them
+        if typed.isdecimal() and self.bare_number:
+            typed = "none" if typed == "0" and self.default == "none" else self.bare_number.format(typed)
         for form in self.forms:
             if re.fullmatch(form.regex, typed):
                 return self._with_numbers(form, [int(n) for n in re.findall(r"[0-9]+", typed)], text)

@@ -67,7 +67,7 @@ _TERMS = (
         Form("{0} each", "{0} each", "Each player takes {0} piece(s).", 1, 68),
         Form("leave {0}", "Equal hands, leaving {0}",
              "The players take equal hands, as large as will leave at least {0} piece(s) over.", 0, 134),
-    )),
+    ), bare_number="{0} each"),
     Term("leader", "Who leads", "The start", (
         Form("lot", "By lot", "The first leader is chosen by lot."),
         Form("highest-double", "The highest double", "Whoever holds the highest double leads."),
@@ -120,7 +120,7 @@ _TERMS = (
     Term("reserve", "Never drawn", "The play", (
         Form("none", "None", "The stock may be drawn to its last piece."),
         Form("last {0}", "The last {0}", "Drawing stops when the stock is down to {0} piece(s).", 1, 134),
-    ), "none", _draws),
+    ), "none", _draws, bare_number="last {0}"),
     Term("free-draw", "Drawing at will", "The play", (
         Form("no", "No", "A player who holds a piece that fits may not draw."),
         Form("yes", "Yes", "A player may draw even when holding a piece that fits."),
@@ -146,7 +146,7 @@ _TERMS = (
     Term("stake", "Stake", "The reckoning", (
         Form("none", "None", "Nothing is staked before a hand."),
         Form("{0} each", "{0} each", "Before each hand, every player puts {0} counter(s) into the pool."),
-    ), "none"),
+    ), "none", bare_number="{0} each"),
     Term("out-winner", "Going out: who wins", "The reckoning", (
         Form("player", "Whoever goes out", "Laying one's last piece wins the hand for one's side."),
         Form("lighter-side", "The lighter side",
@@ -177,7 +177,7 @@ _TERMS = (
         Form("none", "None", "Scores are not rounded."),
         Form("nearest {0}", "To the nearest {0}",
              "Pips scored at the end of a hand are rounded to the nearest multiple of {0}.", 2, 100),
-    ), "none"),
+    ), "none", bare_number="nearest {0}"),
     Term("match", "The match", "The match", (
         Form("{0} point(s)", "To {0}",
              "The match ends after the hand in which a side reaches {0}, unless the top is tied.", 1, 100_000),

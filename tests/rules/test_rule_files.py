@@ -191,3 +191,11 @@ def test_a_file_here_is_found_without_its_suffix(load, tmp_path, monkeypatch):
 def test_a_game_is_listed_before_its_variants():
     names = [game.name for game in library.games()]
     assert names[:4] == ["1762-cards", "1770-nines", "1780-twenty-eight", "1780-piquet-voleur"]
+
+
+def test_a_bare_number_is_enough_where_it_is_clear():
+    rules = library.game("modern-draw").ruleset(what_if={"deal": 4, "reserve": 0, "stake": "2", "rounding": 5})
+    values = [str(rules[name].value) for name in ("deal", "reserve", "stake", "rounding")]
+    assert values == ["4 each", "none", "2 each", "nearest 5"]
+    with pytest.raises(UsageError, match="N points, N rounds, N hands"):
+        library.game("modern-draw").ruleset(what_if={"match": 50})
