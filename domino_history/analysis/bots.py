@@ -7,6 +7,7 @@ from domino_history.analysis.players.choosing import EXPERT, decide
 from domino_history.analysis.players.expert import ponder
 from domino_history.analysis.players.mind import Mind
 from domino_history.engine.encoding import encode
+from domino_history.engine.events import MOVE_KINDS
 from domino_history.engine.kernel import chance
 from domino_history.engine.kernel.holding import shift
 from domino_history.engine.kernel.line import lay
@@ -76,7 +77,7 @@ def mind_from(rules: Rules, view: View) -> Mind:
             seen.played += event.kind == "played"
         if event.kind in ("turned-up", "played"):
             lay(rules, seen, code >> 8, code >> 4 & 15, code & 15)
-    last_move = next((e for e in reversed(view.events) if e.kind in ("played", "drew", "passed", "declined")), None)
+    last_move = next((e for e in reversed(view.events) if e.kind in MOVE_KINDS), None)
     plays_again = last_move and last_move.kind == "played" and last_move.seat == view.seat
     seen.extra = sum(end.is_open << end.end for end in view.ends) if plays_again else 0
     seen.turn, seen.taken, seen.random = view.seat - 1, rules.size - view.stock_size, 0

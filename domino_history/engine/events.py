@@ -8,6 +8,9 @@ from domino_history.engine.pieces import MOVES, Laid, Piece
 
 HIDDEN = -1
 
+#: Every move logs exactly one of these, before anything that follows from it.
+MOVE_KINDS = ("played", "drew", "passed", "declined")
+
 
 class Event(NamedTuple):
     kind: Kind
@@ -49,7 +52,7 @@ class Outcome(NamedTuple):
 def events_of(rows: Iterable[tuple[Kind, int, int, str]], step: int) -> Iterator[Event]:
     """Rows of the kernel's log, which follow this many moves."""
     for kind, seat, amount, rule in rows:
-        step += kind in ("played", "drew", "passed", "declined")
+        step += kind in MOVE_KINDS
         yield Event(kind, seat + 1, amount, rule, step)
 
 

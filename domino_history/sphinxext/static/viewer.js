@@ -185,9 +185,9 @@
       if (index < 0) return;
       this.steer(index);
       this.root.focus({ preventScroll: true });
-      this.root.scrollIntoView({ behavior: "instant" });
       // On a phone, a citation that the reader has come back to lies below the table.
       if (target.matches(".domino-cite")) target.scrollIntoView({ behavior: "instant", block: "center" });
+      else this.root.scrollIntoView({ behavior: "instant" });
     }
   }
 
