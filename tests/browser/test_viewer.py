@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import domino_history as dh
 from domino_history.records.samples import samples
 
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 PHONE = {"width": 320, "height": 640}
 # Foster's example: 5-0 0-6 5-2 6-6 2-0 6-4 4-4 pass 4-0, and seat 1 wins 7 at the block.
 FOSTER = "hand-foster-block"
@@ -32,6 +33,12 @@ def rack(viewer, seat):
 
 def current(viewer):
     return viewer.locator(".dh-story li:visible")
+
+
+def copied_link(viewer):
+    viewer.get_by_role("link", name="Link to this move").click()
+    expect(viewer.page.get_by_role("status").filter(has_text="Link copied")).to_be_in_viewport()
+    return viewer.page.evaluate("navigator.clipboard.readText()")
 
 
 def test_buttons_slider_and_move_list_step_through_a_hand_from_a_file(page, site):
@@ -101,15 +108,24 @@ def test_fosters_blunder_is_marked_unless_the_reader_takes_a_seat(page):
     expect(viewer.locator(".dh-marked, .dh-turning:visible")).to_have_count(0)
 
 
-def test_a_link_opens_any_move_of_any_hand(page, new_page):
+def test_a_link_opens_any_move_of_any_hand(new_page):
+    page = new_page(permissions=CLIPBOARD)
     viewer = viewer_at(page, "1762.html#hand-1762-basket-2-move-4")
     expect(current(viewer)).to_contain_text("Hand 2, move 4")
     expect(viewer.locator(".dh-stage:visible")).to_be_in_viewport()
     expect(viewer.get_by_role("img", name="The pool: 9 counters")).to_be_visible()
     button(viewer, "Last").click()
     expect(viewer.get_by_role("img", name="The pool is empty")).to_be_visible()
-    viewer.get_by_role("link", name="Link to this move").click()
-    expect(current(viewer_at(new_page(), page.url))).to_contain_text("Hand 2, move 18")
+    expect(current(viewer_at(new_page(), copied_link(viewer)))).to_contain_text("Hand 2, move 18")
+
+
+def test_without_a_clipboard_the_link_is_shown_to_be_copied(page):
+    page.add_init_script("Object.defineProperty(navigator, 'clipboard', {})")
+    shown = []
+    page.on("dialog", lambda dialog: (shown.append(dialog.default_value), dialog.dismiss()))
+    viewer_at(page, f"1911.html#{FOSTER}-move-6").get_by_role("link", name="Link to this move").click()
+    assert shown == [page.url]
+    expect(page.get_by_text("Link copied")).to_have_count(0)
 
 
 def test_a_seat_sees_only_what_it_could_know(page):

@@ -24,6 +24,33 @@
   // The theme would leave a phone's list of sections open, over the section that was picked.
   addEventListener("click", (event) => event.target.closest("dialog a")?.closest("dialog").close());
 
+  // A link marked data-copy-link is copied instead of followed. The notice exists beforehand, so that it is read out.
+  const NOTICE_MS = 3000;
+  const notice = Object.assign(document.createElement("p"), { className: "domino-toast" });
+  notice.setAttribute("role", "status");
+  document.body.append(notice);
+  let noticeTimer;
+
+  async function copyLink(address) {
+    clearTimeout(noticeTimer);
+    notice.textContent = "";
+    try {
+      await navigator.clipboard.writeText(address);
+    } catch {
+      // Over plain HTTP there is no clipboard, and a browser may refuse it anywhere.
+      return void prompt("Copy this link:", address);
+    }
+    notice.textContent = "Link copied";
+    noticeTimer = setTimeout(() => (notice.textContent = ""), NOTICE_MS);
+  }
+
+  addEventListener("click", (event) => {
+    const link = event.target.closest("a[data-copy-link]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    copyLink(link.href);
+  });
+
   each("[data-print]", (button) => button.addEventListener("click", () => print()));
 
   // A copy on the reader's own computer has no address worth citing.
