@@ -134,9 +134,12 @@ def replay(
 
 
 def compare(*rules: Rules, evidence_only: bool = False) -> Comparison:
+    """A game given by name or path takes the same number of players as the others, wherever it allows that."""
     if len(rules) < 2:
         raise UsageError("a comparison needs at least two rulesets")
-    return Comparison(tuple(map(_rules, rules)), evidence_only)
+    games = [one if isinstance(one, PlainRuleset) else library.game(one) for one in rules]
+    rulesets = comparison.at_same_players(games)
+    return Comparison(tuple(one if one in games else _drawable(one) for one in rulesets), evidence_only)
 
 
 def identify(record: PathLike | match.Match) -> identifying.Identification:

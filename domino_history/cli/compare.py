@@ -10,9 +10,9 @@ from domino_history.cli.measures import study_of, tell_study
 from domino_history.cli.options import Json, Players, Readings, WhatIfs, what_ifs
 from domino_history.cli.rules import STANDING_STYLES, rule_json, ruleset_json
 from domino_history.cli.terminal import Screen, results, table
-from domino_history.errors import UsageError, unknown
+from domino_history.errors import UsageError
 from domino_history.rules import library
-from domino_history.rules.comparison import Comparison, Row
+from domino_history.rules.comparison import Comparison, Row, at_same_players
 from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.words import listed
 
@@ -31,8 +31,8 @@ def compare(
 ) -> None:
     """Compare rulesets, rule by rule.
 
-    A reading is switched on in each ruleset that has it. With only one ruleset, it is compared with itself as the
-    options change it.
+    They are compared for the same number of players wherever they allow it. A reading is switched on in each ruleset
+    that has it. With only one ruleset, it is compared with itself as the options change it.
     """
     out = results()
     comparison = Comparison(_rulesets(names, players, readings or [], what_ifs(settings)), evidence_only)
@@ -55,11 +55,7 @@ def _rulesets(
         return games[0].ruleset(changed.players if same_players else None), changed
     if len(games) < 2:
         raise UsageError("name at least two rulesets, or change one with --reading, --set or --players")
-    wanted = [reading.strip().lower() for reading in readings]
-    offered = dict.fromkeys(reading for game in games for reading in game.readings)
-    if strangers := [unknown("reading", reading, offered) for reading in wanted if reading not in offered]:
-        raise UsageError(*strangers)
-    return tuple(game.ruleset(players, [r for r in wanted if r in game.readings], what_if) for game in games)
+    return at_same_players(games, players, readings, what_if)
 
 
 def _as_json(comparison: Comparison) -> dict[str, Any]:
@@ -80,6 +76,7 @@ def _as_json(comparison: Comparison) -> dict[str, Any]:
 def _tell(out: Screen, comparison: Comparison) -> None:
     labels = [ruleset.label for ruleset in comparison.rulesets]
     out.say(f"{listed(labels)}{', on evidence alone' * comparison.evidence_only}", "bold")
+    out.say(comparison.caveat or f"For {comparison.rulesets[0].players} players.", "yellow" * bool(comparison.caveat))
     differences = comparison.differences
     out.heading("What differs" if differences else "Nothing differs", "bold underline")
     if differences and out.columns >= RULE_COLUMN + NARROWEST_COLUMN * len(labels):

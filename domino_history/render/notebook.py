@@ -76,6 +76,7 @@ def comparison_html(comparison: Comparison) -> Markup:
     headings = ["Rule", *(ruleset.label for ruleset in comparison.rulesets), "The difference"]
     return _framed(
         "The rules compared" + (", on evidence alone" if comparison.evidence_only else ""),
+        comparison.caveat and element("p", comparison.caveat),
         element(
             "table",
             element("thead", element("tr", (element("th", heading, scope="col") for heading in headings))),

@@ -1,13 +1,18 @@
 """Rulesets side by side, and what each difference between them rests on."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
 from domino_history.archive.sources import Status
+from domino_history.errors import UsageError, unknown
+from domino_history.rules.game import Game
 from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.rules.terms import Term
 from domino_history.rules.vocabulary import VOCABULARY
+from domino_history.words import listed
 
 
 class Verdict(StrEnum):
@@ -77,9 +82,49 @@ class Comparison:
     def differences(self) -> list[Row]:
         return [row for row in self.rows if row.differs]
 
+    @property
+    def caveat(self) -> str:
+        """What to say first, if the games are not all for the same number of players."""
+        counts = [ruleset.players for ruleset in self.rulesets]
+        if len(set(counts)) == 1:
+            return ""
+        return f"These are for different numbers of players: {listed(counts)}. Some differences may come from that."
+
     def _cell(self, ruleset: Ruleset, term: Term) -> Rule | None:
         rule = ruleset[term.name]
         return rule if term.applies(ruleset.values) and (rule.is_evidence or not self.evidence_only) else None
+
+
+def at_same_players(
+    games: Sequence[Game | Ruleset],
+    players: int | None = None,
+    readings: Iterable[str] = (),
+    what_if: Mapping[str, object] | None = None,
+) -> tuple[Ruleset, ...]:
+    """Each game for `players`, or else for the number that most of them allow, the earlier games' choice first.
+
+    A game that does not allow that number has its usual one, and a ruleset is left as it is. A reading is switched on
+    in each game that has it.
+    """
+    wanted = [reading.strip().lower() for reading in readings]
+    offered = dict.fromkeys(reading for game in games if isinstance(game, Game) for reading in game.readings)
+    if strangers := [unknown("reading", reading, offered) for reading in wanted if reading not in offered]:
+        raise UsageError(*strangers)
+
+    def by_players(game: Game | Ruleset) -> dict[int, Ruleset]:
+        if isinstance(game, Ruleset):
+            return {game.players: game}
+        own = [reading for reading in wanted if reading in game.readings]
+        usual = game.ruleset(players, own, what_if)
+        rulesets = {usual.players: usual}
+        for count in () if players else usual["players"].value.numbers:
+            with suppress(UsageError):  # a reading or a what-if may rule this number out
+                rulesets.setdefault(count, game.ruleset(count, own, what_if))
+        return rulesets
+
+    choices = [by_players(game) for game in games]
+    ((common, _),) = Counter(count for rulesets in choices for count in rulesets).most_common(1)
+    return tuple(rulesets.get(common) or next(iter(rulesets.values())) for rulesets in choices)
 
 
 def _answers(rules: Sequence[Rule]) -> set[str]:
