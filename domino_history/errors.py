@@ -68,6 +68,21 @@ class IllegalMove(MoveError):
     """A move that the rules forbid."""
 
 
+class DominoWarning(UserWarning):
+    """Something that a user wrote has no effect. The work goes on without it, but `check` fails."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
+    """The value, if it is in range. NumPy's integers will do."""
+    if hasattr(value, "__index__") and lowest <= (number := int(value.__index__())) <= highest:
+        return number
+    raise UsageError(f"{name} must be a whole number from {lowest:,} to {highest:,}, not {value!r}")
+
+
 def quoted(text: str) -> str:
     """A user's text, fit to stand in a message: short, and with control characters spelt out."""
     return repr(text[:60] + "…" if len(text) > 60 else str(text))

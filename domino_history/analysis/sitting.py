@@ -88,5 +88,6 @@ class Sitting:
         random.Random(self.match.seed).shuffle(stock)
         self.match.hands.pop()
         again = self.match.deal(hand.deal, stock, hand.leader)
+        again.notes = hand.notes
         for move in hand.moves:
             again.play(move)

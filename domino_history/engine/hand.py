@@ -16,7 +16,7 @@ from domino_history.engine.kernel.state import MAX_MOVES, NO_SEAT, WENT_OUT, Log
 from domino_history.engine.pieces import DRAW, MOVES, End, Laid, Move, Piece, whole_set
 from domino_history.engine.telling import REFUSALS
 from domino_history.engine.view import View
-from domino_history.errors import DealError, IllegalMove, UnknownStock
+from domino_history.errors import DealError, IllegalMove, UnknownStock, whole_number
 from domino_history.rules.ruleset import Ruleset
 from domino_history.words import listed
 
@@ -27,6 +27,8 @@ class Hand:
     legal_moves: tuple[Move, ...]
     """The distinct choices now; empty once the hand is over."""
     over: bool
+    notes: dict[int, str]
+    """Annotations, by the number of the move; 0 is the deal."""
 
     def __init__(
         self,
@@ -40,6 +42,7 @@ class Hand:
     ) -> None:
         self.ruleset = ruleset
         self.rules = rules = encode(ruleset)
+        self.notes = {}
         self._before = after.table if after else None
         self._buffer = [0] * MAX_MOVES
         table = Table()
@@ -117,9 +120,10 @@ class Hand:
         return moves[0] if len(moves) == 1 and not moves[0].piece else None
 
     def at(self, step: int) -> Self:
-        """A separate hand, as this one stood after `step` moves."""
+        """A separate hand, as this one stood after `step` moves. The notes on later moves go with them."""
         other = copy(self)
-        moves = self.moves[:step]
+        moves = self.moves[: whole_number("the step", step, 0, len(self.moves))]
+        other.notes = {n: note for n, note in self.notes.items() if n <= step or step == len(self.moves)}
         other._buffer = [0] * MAX_MOVES
         other._take(self._rerun(moves, None), moves)
         return other
@@ -190,7 +194,7 @@ class Hand:
 
     def holding(self, seat: int) -> tuple[Piece, ...]:
         """What a seat holds now, highest first."""
-        index = self.seats.index(seat)
+        index = whole_number("the seat", seat, 1, self.rules.players) - 1
         return tuple(piece for piece in reversed(whole_set(self.ruleset)) if holds(self.table, index, *piece))
 
     @property

@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from domino_history.engine.dealing import Deal
 from domino_history.engine.hand import Hand
 from domino_history.engine.kernel.reckoning import match_winners
 from domino_history.engine.pieces import Piece
-from domino_history.errors import DealError
+from domino_history.errors import DealError, UsageError, whole_number
 from domino_history.rules.ruleset import Ruleset
 from domino_history.rules.vocabulary import MAX_HANDS
 
@@ -21,6 +22,8 @@ class Match:
         self.ruleset = ruleset
         self.seed = random.getrandbits(48) if seed is None else seed
         self.hands: list[Hand] = []
+        self.headers: dict[str, Any] = {}
+        """What its record says besides the rules and the play, such as the `title`."""
 
     def deal(self, deal: Deal | None = None, stock: Sequence[Piece] | None = None, leader: int | None = None) -> Hand:
         """Start the next hand: shuffled, or as given."""
@@ -70,7 +73,10 @@ class Match:
 
     def rewind(self, hand: int, step: int) -> None:
         """Take back everything after this many moves of the hand with this number."""
-        self.hands[hand - 1 :] = [self.hands[hand - 1].at(step)]
+        if not self.hands:
+            raise UsageError("nothing has been dealt, so there is nothing to take back")
+        index = whole_number("the hand", hand, 1, len(self.hands)) - 1
+        self.hands[index:] = [self.hands[index].at(step)]
 
     def __repr__(self) -> str:
         return f"<Match of {self.ruleset.label}: {len(self.hands)} hands, totals {self.totals}>"

@@ -1,10 +1,11 @@
 """Gathering a file's faults, so that its author hears of them all at once."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from domino_history.errors import DominoError, Fault, FileError
+from domino_history.errors import DominoError, DominoWarning, Fault, FileError
 
 MAX_FAULTS = 100
 
@@ -23,6 +24,11 @@ def report(node: object, cause: str | DominoError, context: str = "") -> None:
     errors.append(error.at(*place_of(node), context))
     if len(errors) == MAX_FAULTS:
         raise FileError(Fault(f"stopped after {MAX_FAULTS} faults", *place_of(node)))
+
+
+def warn(node: object, cause: str) -> None:
+    """Say that a part of a file is lost on the reader. It is no error, because a stored file must still open."""
+    warnings.warn(DominoWarning(Fault(cause, *place_of(node))), stacklevel=2)
 
 
 def sound_so_far() -> bool:

@@ -111,7 +111,7 @@ def _words(node: Any, _: Any) -> Any:
 
 def _number(node: Any, _: Any) -> int:
     text = _text(node).strip()
-    if text.isdecimal() and len(text) < 10:
+    if text.isdecimal() and len(text) < 20:
         return int(text)
     if isinstance(node, Text):
         report(node, f"expected a whole number, found {quoted(text)}")

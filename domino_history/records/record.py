@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+from domino_history.engine.match import Match
 from domino_history.errors import Fault, FileError
-from domino_history.files.faults import gathering, place_of
+from domino_history.files.faults import gathering, place_of, report
 from domino_history.files.tree import Items, parse, read_bytes
 from domino_history.files.typed import Words, require_format, structure
 from domino_history.rules.vocabulary import MAX_HANDS
@@ -21,6 +23,21 @@ class HandEntry:
 
 
 @dataclass(frozen=True)
+class Seating:
+    """Who sits where in a game against the computer, so that play can go on as it was."""
+
+    people: tuple[int, ...]
+    """The seats that no bot plays."""
+    level: str = ""
+    seed: int | None = None
+    """Decides the later deals and the bots' choices."""
+
+
+#: The keys that a match keeps as its `headers`.
+HEADERS = ("title", "about", "constructed", "source", "place", "seating")
+
+
+@dataclass(frozen=True)
 class Record:
     format: int
     hands: tuple[HandEntry, ...]
@@ -33,6 +50,11 @@ class Record:
     constructed: bool = False
     source: str = ""
     place: str = ""
+    seating: Seating | None = None
+
+    @property
+    def headers(self) -> dict[str, Any]:
+        return {key: value for key in HEADERS if (value := getattr(self, key))}
 
     @property
     def players(self) -> int:
@@ -41,6 +63,11 @@ class Record:
     @property
     def file(self) -> str:
         return place_of(self)[0]
+
+
+def seating_of(match: Match) -> Seating | None:
+    """What the match's record said of who sits where."""
+    return match.headers.get("seating")
 
 
 def read_record(path: Path) -> Record:
@@ -63,4 +90,6 @@ def structured_record(content: bytes | str, file: str) -> Record:
     record = structure(tree, Record)
     if not record.hands:
         raise FileError(Fault("a record needs at least one hand under 'hands'", *(hands or tree).read_at))
+    if record.seating and (strangers := set(record.seating.people) - set(range(1, record.players + 1))):
+        report(record.seating, f"seating: the deal has no seat {min(strangers)}")
     return record

@@ -29,7 +29,8 @@ def replay(record: Record, ruleset: Ruleset, *, forced: bool = True, match_type:
     """The match that a record describes. Without `forced`, it stops exactly where the moves do."""
     with gathering():
         scripts = read_scripts(record, ruleset.numbers[-1], ruleset)
-    match = match_type(ruleset)
+    match = match_type(ruleset, record.seating.seed if record.seating else None)
+    match.headers = record.headers
     perform(match, scripts, forced=forced)
     return match
 
@@ -61,6 +62,7 @@ def perform(match: Match, scripts: list[Script], *, forced: bool = True) -> None
             hand = match.deal(script.deal, script.stock, entry.leader)
         except DominoError as error:
             raise error.at(*place_of(entry), f"hand {number}: ") from None
+        hand.notes = dict(entry.notes)
         late_passes = 0
         for count, written in enumerate(script.moves, 1):
             late_passes += hand.over

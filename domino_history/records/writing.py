@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from domino_history.engine.hand import Hand
+from domino_history.engine.kernel.chance import BITS
 from domino_history.engine.match import Match
 from domino_history.errors import UsageError
 from domino_history.files.typed import FORMAT
 from domino_history.records.notation import write_pieces
+from domino_history.records.record import HEADERS, Seating
 from domino_history.records.resolving import write_moves
 
 
@@ -17,6 +19,7 @@ def hand_entry(hand: Hand) -> dict[str, Any]:
         **({"stock": write_pieces(hand.stock)} if hand.stock else {}),
         "leader": hand.leader,
         "moves": " ".join(write_moves(hand)),
+        **({"notes": {step: str(note) for step, note in sorted(hand.notes.items())}} if hand.notes else {}),
     }
 
 
@@ -26,6 +29,7 @@ def as_record(match: Match, entry: Callable[[Hand], dict[str, Any]] = hand_entry
     ruleset = match.ruleset
     return {
         "format": FORMAT,
+        **{key: _plain(value) for key in HEADERS if (value := match.headers.get(key))},
         "ruleset": str(ruleset.name),
         **({"readings": list(map(str, ruleset.readings))} if ruleset.readings else {}),
         "hands": [entry(hand) for hand in match.hands],
@@ -33,7 +37,16 @@ def as_record(match: Match, entry: Callable[[Hand], dict[str, Any]] = hand_entry
     }
 
 
-def write_record(match: Match) -> str:
+def _plain(header: object) -> object:
+    if not isinstance(header, Seating):
+        return header if isinstance(header, bool) else str(header)
+    seed = {} if header.seed is None else {"seed": header.seed & BITS}
+    return {"people": list(header.people), **({"level": str(header.level)} if header.level else {}), **seed}
+
+
+def write_record(match: Match, seating: Seating | None = None) -> str:
+    """A `seating` takes the place of any that the match was read with."""
     import yaml  # slow to import in the browser, which keeps its games as JSON
 
-    return yaml.safe_dump(as_record(match), sort_keys=False, allow_unicode=True, width=100)
+    record = as_record(match) | ({"seating": _plain(seating)} if seating else {})
+    return yaml.safe_dump(record, sort_keys=False, allow_unicode=True, width=100)

@@ -37,6 +37,7 @@ class Saved(NamedTuple):
     @staticmethod
     def of(sitting: Sitting, time: int = 0) -> "Saved":
         record = as_record(sitting.match, lambda hand: _finished_entry(hand) if hand.over else hand_entry(hand))
+        record.pop("seating", None)  # it stands beside the record
         return Saved(record, sitting.people, sitting.level, sitting.match.seed, time)
 
     def __str__(self) -> str:
@@ -79,16 +80,25 @@ def _finished_entry(hand: Hand) -> dict[str, Any]:
 def _read_record(fields: dict[str, Any]) -> Record:
     if not 0 < len(fields["hands"]) <= MAX_HANDS:
         raise FileError(f"a game has from 1 to {MAX_HANDS} hands")
-    hands = tuple(
-        HandEntry(
-            tuple(map(_words, hand["deal"])), _words(hand.get("stock", "")), int(hand["leader"]), _words(hand["moves"])
-        )
-        for hand in fields["hands"]
-    )
     rules = {name: _words(value) for name, value in fields["rules"].items()}
     return Record(
-        int(fields["format"]), hands, _words(fields["ruleset"]), Words(" ".join(fields.get("readings", ()))), rules
+        int(fields["format"]),
+        tuple(map(_read_hand, fields["hands"])),
+        _words(fields["ruleset"]),
+        Words(" ".join(fields.get("readings", ()))),
+        rules,
+        _words(fields.get("title", "")),
+        _words(fields.get("about", "")),
+        bool(fields.get("constructed")),
+        _words(fields.get("source", "")),
+        _words(fields.get("place", "")),
     )
+
+
+def _read_hand(fields: dict[str, Any]) -> HandEntry:
+    deal, stock = tuple(map(_words, fields["deal"])), _words(fields.get("stock", ""))
+    notes: dict[int, str] = {int(step): _words(note) for step, note in fields.get("notes", {}).items()}
+    return HandEntry(deal, stock, int(fields["leader"]), _words(fields["moves"]), notes)
 
 
 def _words(value: object) -> Words:
