@@ -13,7 +13,7 @@ from domino_history.engine.kernel import word
 from domino_history.engine.kernel.chance import scramble, seed, shuffle
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.play import apply, begin, clear_hand, deal, due_leader
-from domino_history.engine.kernel.reckoning import is_single, margin, match_winners
+from domino_history.engine.kernel.reckoning import margin, match_winners
 from domino_history.engine.kernel.state import BLOCKED, DRAW, MAX_SEATS, NO_SEAT, PASS, Rules, Table, zeros
 from domino_history.rules.vocabulary import MAX_HANDS
 
@@ -109,11 +109,10 @@ def play_hand(rules: Rules, plan: Plan, table: Table, mind: Mind, counts: list[i
 
 
 def count_hand(rules: Rules, table: Table, counts: list[int]) -> None:
-    blocked = table.ending == BLOCKED
     counts[HANDS] += 1
-    counts[BLOCKS] += blocked
+    counts[BLOCKS] += table.ending == BLOCKED
     counts[LEADER_WINS] += table.winners >> table.leader % rules.sides & 1
-    counts[TIES] += not is_single(table.winners) and (not blocked or rules.block_winner != word.NOBODY)
+    counts[TIES] += table.tied
     counts[PLAYED] += table.played
     counts[POOL] += table.pool
     for side in range(rules.sides):

@@ -25,7 +25,7 @@ def clear_hand(rules: Rules, table: Table) -> None:
         table.count[seat] = table.pips[seat] = table.scores[seat] = 0
         for suit in range(rules.highest + 1):
             table.held[seat * SUITS + suit] = table.held[ANYONE * SUITS + suit] = 0
-    table.played = table.winners = table.ends = table.open = table.unfilled = table.extra = 0
+    table.played = table.winners = table.tied = table.ends = table.open = table.unfilled = table.extra = 0
     table.ending = PLAYING
 
 

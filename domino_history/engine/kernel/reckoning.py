@@ -1,10 +1,8 @@
 """The end of a hand: who won, what it is worth, and whether the match goes on."""
 
-from dataclasses import replace
-
 from domino_history.engine.kernel import word
 from domino_history.engine.kernel.holding import highest_double
-from domino_history.engine.kernel.state import MAX_PIECES, NO_SEAT, WENT_OUT, Log, Rules, Table
+from domino_history.engine.kernel.state import NO_SEAT, WENT_OUT, Log, Rules, Table
 
 
 def credit(table: Table, side: int, amount: int) -> None:
@@ -22,7 +20,9 @@ def side_sum(rules: Rules, by_seat: list[int], side: int) -> int:
 def settle(rules: Rules, table: Table, ending: int, log: Log) -> None:
     out = ending == WENT_OUT
     table.ending = ending
-    table.winners = find_winners(rules, table, rules.out_winner if out else rules.block_winner)
+    best = best_sides(rules, table, rules.out_winner if out else rules.block_winner)
+    table.tied = 1 if best and not is_single(best) else 0
+    table.winners = break_tie(rules, table, best) if table.tied else best
     if log is not None:
         log_ending(rules, table, log)
     score = rules.out_score if out else rules.block_score
@@ -37,8 +37,8 @@ def settle(rules: Rules, table: Table, ending: int, log: Log) -> None:
         log.append(("match-over", NO_SEAT, table.hands, "match"))
 
 
-def find_winners(rules: Rules, table: Table, way: int) -> int:
-    """A bit for each side that has won."""
+def best_sides(rules: Rules, table: Table, way: int) -> int:
+    """A bit for each side that has won, or that is level for the win."""
     if way == word.PLAYER:
         return 1 << table.turn % rules.sides
     if way == word.NOBODY:
@@ -50,16 +50,26 @@ def find_winners(rules: Rules, table: Table, way: int) -> int:
                 clean &= ~(1 << seat % rules.sides)
         if is_single(clean):
             return clean
-    lightest = least = 0
+    return least_sides(rules, table.pips, (1 << rules.sides) - 1)
+
+
+def break_tie(rules: Rules, table: Table, level: int) -> int:
+    if rules.tie == word.FEWEST_PIECES:
+        level = least_sides(rules, table.count, level)
+    return level if is_single(level) or rules.tie == word.SHARE else 0
+
+
+def least_sides(rules: Rules, by_seat: list[int], among: int) -> int:
+    """Those of some sides whose seats add up to least."""
+    sides = least = 0
     for side in range(rules.sides):
-        weight = side_sum(rules, table.pips, side) * MAX_PIECES
-        if rules.tie == word.FEWEST_PIECES:
-            weight += side_sum(rules, table.count, side)
-        if not lightest or weight < least:
-            lightest, least = 1 << side, weight
-        elif weight == least:
-            lightest |= 1 << side
-    return lightest if is_single(lightest) or rules.tie == word.SHARE else 0
+        if among >> side & 1:
+            total = side_sum(rules, by_seat, side)
+            if not sides or total < least:
+                sides, least = 1 << side, total
+            elif total == least:
+                sides |= 1 << side
+    return sides
 
 
 def is_single(bits: int) -> bool:
@@ -157,12 +167,6 @@ def score_rule(table: Table) -> str:
     return "out-score" if table.ending == WENT_OUT else "block-score"
 
 
-def settled_by_tie(rules: Rules, table: Table, way: int) -> bool:
-    """Whether the rule on equal pips made a difference to who won."""
-    no_winner, share = replace(rules, tie=word.NO_WINNER), replace(rules, tie=word.SHARE)
-    return find_winners(no_winner, table, way) != find_winners(share, table, way)
-
-
 def log_ending(rules: Rules, table: Table, log: Log) -> None:
     assert log is not None
     out = table.ending == WENT_OUT
@@ -171,7 +175,7 @@ def log_ending(rules: Rules, table: Table, log: Log) -> None:
     for seat in range(rules.players):
         if table.count[seat]:
             log.append(("holds", seat, table.pips[seat], score_rule(table)))
-    if settled_by_tie(rules, table, rules.out_winner if out else rules.block_winner):
+    if table.tied:
         rule = "tie"
     for side in range(rules.sides):
         if table.winners >> side & 1:

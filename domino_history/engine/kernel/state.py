@@ -85,6 +85,7 @@ class Table:
     played: int = 0
     ending: int = PLAYING
     winners: int = 0  # a bit for each side
+    tied: int = 0  # whether the winners were left to the rule on equal pips
     scores: list[int] = zeros(MAX_SEATS)  # by side
     # The line. The masks have a bit for each end.
     ends: int = 0  # 0 before the first piece, then 2 or 4
