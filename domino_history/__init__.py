@@ -7,6 +7,7 @@ from domino_history.errors import (
     AmbiguousMove,
     DealError,
     DominoError,
+    DominoWarning,
     FileError,
     IllegalMove,
     MalformedMove,
@@ -15,8 +16,8 @@ from domino_history.errors import (
 )
 
 __all__ = [
-    "DRAW", "PASS", "AmbiguousMove", "Comparison", "DealError", "DominoError", "FileError", "Hand", "IllegalMove",
-    "MalformedMove", "Match", "Move", "MoveError", "Piece", "Ruleset", "UsageError",
+    "DRAW", "PASS", "AmbiguousMove", "Comparison", "DealError", "DominoError", "DominoWarning", "FileError", "Hand",
+    "IllegalMove", "MalformedMove", "Match", "Move", "MoveError", "Piece", "Ruleset", "UsageError",
     "compare", "identify", "replay", "ruleset", "rulesets", "simulate", "solve",
 ]  # fmt: skip
 

@@ -59,10 +59,12 @@ class Hand(hand.Hand):
 
     def play(self, move: Move | Piece | str) -> None:
         """Make one of `legal_moves`, or a move written as in a record. A refused move changes nothing."""
-        hand.Hand.play(self, move if type(move) is Move else read_move(self, str(move)))
+        hand.Hand.play(self, move if type(move) is Move else read_move(self, _written(move)))
 
     def notation(self, move: Move) -> str:
         """A legal move as a record would write it now."""
+        if error := self.objection(move):
+            raise error
         return write_move(self, move)
 
     def suggest(self, bot: str = "expert", seed: int = 0) -> Move:
@@ -180,9 +182,8 @@ def _drawable(rules: PlainRuleset) -> Ruleset:
 
 
 def _pieces(pieces: Pieces, rules: PlainRuleset) -> list[Piece]:
-    texts = [pieces] if isinstance(pieces, str) else pieces
-    return [
-        p
-        for text in texts
-        for p in (read_pieces(text, rules.numbers[-1]) if isinstance(text, str) else [Piece.of(*text)])
-    ]
+    return read_pieces(pieces if isinstance(pieces, str) else " ".join(map(_written, pieces)), rules.numbers[-1])
+
+
+def _written(piece: object) -> str:
+    return "-".join(map(str, piece)) if isinstance(piece, Iterable) and not isinstance(piece, str) else str(piece)

@@ -1,8 +1,11 @@
 """Everything that a user can get wrong, as errors that say where and why."""
 
-from collections.abc import Iterable, Mapping
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
-from typing import NamedTuple, Self, TypeVar
+from math import inf
+from typing import Any, NamedTuple, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -22,6 +25,8 @@ class DominoError(Exception):
 
     rule: str = ""
     """The name of the rule that was broken, where a single one was."""
+    move: int = 0
+    """The number of the written move at fault, where a single one is."""
 
     def __init__(self, *faults: str | Fault) -> None:
         super().__init__(*faults)
@@ -76,11 +81,29 @@ class DominoWarning(UserWarning):
         self.fault = fault
 
 
-def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
+@contextmanager
+def warnings_to(receive: Callable[[Fault], object]) -> Iterator[None]:
+    """Pass each `DominoWarning` given inside to a function, once, in place of showing it."""
+    seen, usual = set[Fault](), warnings.showwarning
+
+    def show(message: Warning | str, *details: Any) -> None:
+        if not isinstance(message, DominoWarning):
+            usual(message, *details)
+        elif message.fault not in seen:
+            seen.add(message.fault)
+            receive(message.fault)
+
+    with warnings.catch_warnings(action="always", category=DominoWarning):
+        warnings.showwarning = show  # type: ignore[assignment]
+        yield
+
+
+def whole_number(name: str, value: object, lowest: float = -inf, highest: float = inf) -> int:
     """The value, if it is in range. NumPy's integers will do."""
     if hasattr(value, "__index__") and lowest <= (number := int(value.__index__())) <= highest:
         return number
-    raise UsageError(f"{name} must be a whole number from {lowest:,} to {highest:,}, not {value!r}")
+    bounds = f" from {lowest:,} to {highest:,}" if highest < inf else ""
+    raise UsageError(f"{name} must be a whole number{bounds}, not {value!r}")
 
 
 def quoted(text: str) -> str:

@@ -74,3 +74,71 @@ def test_a_piece_is_played_as_if_written():
     assert list(map(str, hand.moves)) == ["6-6", "6-0", "0-3"]
     with pytest.raises(dh.MalformedMove):
         hand.play(None)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda match, hand: match.rewind(0, 0),
+        lambda match, hand: match.rewind(5, 0),
+        lambda match, hand: match.rewind(1, 2),
+        lambda match, hand: match.rewind(1, -1),
+        lambda match, hand: dh.Match("1914-block").rewind(1, 0),
+        lambda match, hand: hand.view(3),
+        lambda match, hand: hand.view(0),
+        lambda match, hand: hand.holding(0),
+        lambda match, hand: hand.holding("1"),
+        lambda match, hand: hand.at(2),
+        lambda match, hand: hand.ruleset["stuk"],
+        lambda match, hand: hand.notation(hand.moves[0]),
+        lambda match, hand: hand.play(dh.Move(5000)),
+        lambda match, hand: hand.suggest(None),
+        lambda match, hand: hand.suggest("heavy", seed="x"),
+        lambda match, hand: dh.Hand("1914-block", seed=1.5),
+        lambda match, hand: dh.Hand("1914-block", leader="1"),
+        lambda match, hand: dh.Hand("1914-block", [[(1, 2, 3)], []]),
+        lambda match, hand: dh.Hand("1914-block", stock="6-6"),
+        lambda match, hand: dh.Match("1914-block", seed="x"),
+        lambda match, hand: dh.ruleset("1914-block", players="2"),
+        lambda match, hand: dh.ruleset(None),
+    ],
+)
+def test_a_wrong_call_is_a_domino_error_and_changes_nothing(call):
+    match = dh.Match("1914-block", seed=1)
+    hand = match.deal()
+    hand.play(hand.legal_moves[0])
+    before = match.record()
+    with pytest.raises(dh.DominoError):
+        call(match, hand)
+    assert match.record() == before
+
+
+def test_the_random_bot_opens_with_each_of_its_pieces_about_as_often():
+    hands = [dh.Hand("1914-block", seed=seed) for seed in range(700)]
+    picks = [hand.legal_moves.index(hand.suggest("random")) for hand in hands]
+    assert all(65 < picks.count(index) < 135 for index in range(7))
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "reason"),
+    [
+        ("1914-block", {"what_if": {"reserve": "last 2"}}, "the game has no drawing"),
+        ("1914-block", {"what_if": {"stuck": "pass"}}, "the game has that rule already"),
+        ("1914-block", {"what_if": {"deal": "leave 14"}}, "each player takes 7 either way"),
+        ("1914-block", {"what_if": {"play-points": "one-each"}}, "the ends are not added up"),
+        ("1762-cards", {"what_if": {"stuck": "draw"}}, "no piece is left that may be drawn"),
+        ("1762-cards", {"what_if": {"rounding": "5"}}, "no pips are scored"),
+        ("1762-cards", {"what_if": {"tie": "share"}}, "no hand is won by fewest pips"),
+        ("1762-cards", {"what_if": {"wild": "multiples of 13"}}, "no piece of the set would be wild"),
+        ("modern-draw", {"players": 4, "what_if": {"deal": "6", "no-double": "highest-half"}}, "a double is always"),
+    ],
+)
+def test_a_what_if_that_changes_nothing_says_why(name, options, reason):
+    with pytest.warns(dh.DominoWarning, match=f"changes nothing, because {reason}"):
+        dh.ruleset(name, **options)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_what_if_that_another_brings_into_play_is_not_warned_of():
+    assert dh.ruleset("1914-block", what_if={"reserve": "last 2", "stuck": "draw"})["reserve"].value.number == 2
+    assert dh.ruleset("1762-cards", what_if={"deal": "3", "stuck": "draw"}).hand_size == 3

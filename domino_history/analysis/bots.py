@@ -1,5 +1,6 @@
 """Computer players, asked for a move by name. This is plain Python, and runs in the browser too."""
 
+from functools import reduce
 from time import monotonic
 
 from domino_history.analysis.players import clues
@@ -14,7 +15,7 @@ from domino_history.engine.kernel.line import lay
 from domino_history.engine.kernel.state import DRAW, PASS, Rules
 from domino_history.engine.pieces import MOVES, Move
 from domino_history.engine.view import View
-from domino_history.errors import UsageError, unknown
+from domino_history.errors import UsageError, unknown, whole_number
 
 #: Weakest first, in the order of their numbers in `players.choosing`.
 BOTS = {
@@ -29,8 +30,8 @@ EFFORT = 30_000
 
 
 def bot_named(name: str) -> str:
-    if (plain := name.strip().lower()) not in BOTS:
-        raise UsageError(unknown("bot", name, BOTS))
+    if (plain := str(name).strip().lower()) not in BOTS:
+        raise UsageError(unknown("bot", str(name), BOTS))
     return plain
 
 
@@ -56,7 +57,13 @@ def ready_to_choose(view: View, seed: int) -> tuple[Rules, Mind]:
         raise UsageError(f"seat {view.seat} has no move to make now")
     rules = encode(view.ruleset)
     mind = mind_from(rules, view)
-    chance.seed(mind, seed & chance.BITS, len(view.events))
+    # Each position has a stream of its own, or one seed would make the same choice in every new hand.
+    seen = (*(piece.code for piece in view.pieces), *(event.amount for event in view.events))
+    chance.seed(
+        mind,
+        whole_number("the seed", seed) & chance.BITS,
+        reduce(lambda bits, code: chance.scramble(bits ^ code & 1023), seen, 0),
+    )
     return rules, mind
 
 

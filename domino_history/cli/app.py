@@ -6,7 +6,7 @@ import typer
 
 from domino_history.cli import book, check, compare, identify, listing, new, play, replay, show, simulate, solve
 from domino_history.cli.terminal import messages, prepare_streams, results
-from domino_history.errors import DominoError, UsageError
+from domino_history.errors import DominoError, UsageError, warnings_to
 
 NAME = "domino-history"
 
@@ -51,7 +51,8 @@ def run(arguments: list[str]) -> int:
     """The exit code: 0 for success, 1 for a bad file or an illegal move, 2 for a wrong call."""
     prepare_streams()
     try:
-        return typer.main.get_command(app).main(arguments, prog_name=NAME, standalone_mode=False) or 0
+        with warnings_to(lambda fault: messages().say(str(fault), "yellow")):
+            return typer.main.get_command(app).main(arguments, prog_name=NAME, standalone_mode=False) or 0
     except DominoError as error:
         messages().faults(error)
         return 2 if isinstance(error, UsageError) else 1

@@ -10,7 +10,7 @@ from typer import Argument, Exit
 from domino_history.cli.options import Json
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import messages, results
-from domino_history.errors import DominoError, Fault, FileError
+from domino_history.errors import DominoError, Fault, FileError, warnings_to
 from domino_history.records.conformance import broken_promises
 from domino_history.records.kinds import is_record
 from domino_history.records.loading import open_record
@@ -27,7 +27,7 @@ def check(
     files = [file for name in names for file in _files(name)]
     for file in files:
         try:
-            summary = _check(file)
+            summary = _check_strictly(file)
         except DominoError as error:
             error.at(file, 0)
             reports.append({"file": file, "ok": False, "faults": [fault._asdict() for fault in error.faults]})
@@ -47,6 +47,19 @@ def check(
 def _files(name: str) -> list[str]:
     inside = library.files_in(Path(name)) if os.path.isdir(name) else []  # noqa: PTH112 (never raises)
     return list(map(str, inside)) or [name]
+
+
+def _check_strictly(file: str) -> str:
+    """What other commands only warn of is a fault here."""
+    faults: list[Fault] = []
+    with warnings_to(faults.append):
+        try:
+            summary = _check(file)
+        except DominoError as error:
+            faults += error.faults
+    if faults:
+        raise FileError(*sorted(faults, key=lambda fault: (fault.file, fault.line)))
+    return summary
 
 
 def _check(file: str) -> str:

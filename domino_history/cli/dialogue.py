@@ -30,8 +30,9 @@ class Dialogue:
         self.choices: list[tuple[int, int]] = []
         """The hand and step at which the player made each choice."""
 
-    def run(self) -> None:
-        """Until the match is over, or the player leaves."""
+    def run(self) -> bool:
+        """Until the match is over, or the player leaves. Returns whether that was by Ctrl-C."""
+        interrupted = False
         ruleset = self.match.ruleset
         self.out.say(f"{ruleset.game.title}, {ruleset.game.date}", "bold")
         self.out.say(f"{described(ruleset)}; computer: {self.sitting.level}; seed {self.match.seed}", "dim")
@@ -40,10 +41,12 @@ class Dialogue:
         try:
             while not (self.match.over and self.told == len(self.sitting.hand.events)):
                 self._advance()
-        except (EOFError, KeyboardInterrupt):
+        except (EOFError, KeyboardInterrupt) as stop:
+            interrupted = isinstance(stop, KeyboardInterrupt)
             self.out.say()
         self._tell_score()
         self.out.heading(standing(self.match, self.sitting.names))
+        return interrupted
 
     def _advance(self) -> None:
         sitting, hand = self.sitting, self.sitting.hand

@@ -17,12 +17,15 @@ def identify(file: RecordFile, json: Json = False) -> None:
         out.say(f"Allowed by {counted(len(found.fits), 'ruleset')}: {found.span}", "bold underline")
         out.say()
     else:
-        out.say("No ruleset of the archive allows this record.", "bold")
+        out.say(
+            f"No ruleset of the archive {'is known to allow' if found.undecided else 'allows'} this record.", "bold"
+        )
     for ruleset in found.fits:
         readings = f", with {listed(ruleset.readings)}" if ruleset.readings else ""
         out.say(f"{ruleset.name}{readings}", "green", lead="+ ")
-    if found.rejects:
-        out.heading(f"Ruled out: {counted(len(found.rejects), 'ruleset')}", "bold underline")
-    for rejection in found.rejects:
-        out.heading(rejection.game.name)
-        out.say(rejection.reason, indent=2)
+    for heading, rejections in (("Cannot be judged", found.undecided), ("Ruled out", found.rejects)):
+        if rejections:
+            out.heading(f"{heading}: {counted(len(rejections), 'ruleset')}", "bold underline")
+        for rejection in rejections:
+            out.heading(rejection.game.name)
+            out.say(rejection.reason, indent=2)

@@ -25,15 +25,17 @@ def new(
     path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
     if not (path.stem[0].isalnum() and path.stem.isprintable()):
         raise UsageError(f"{quoted(name)} will not do as a name; try one like 1894-parlour")
-    if path.stem.lower() in library.names():
-        raise UsageError(f"the archive has a {path.stem.lower()}; choose another name, and borrow from it with --from")
+    if path.stem.lower() in library.names() and not base:
+        raise UsageError(f"the archive has a {path.stem.lower()}; choose another name, or start from it with --from")
     if base and not _can_borrow(path, library.game(base)):
         raise UsageError(
-            f"a rule file borrows only from the archive or its own folder; put {base} beside {path}, "
-            "under a name that the archive does not use"
+            f"a rule file borrows by name, from its own folder or else from the archive; beside {path}, "
+            f"that name would not lead to {base}"
         )
     save(path, new_rule_file(path.stem, base))
     results().verbatim(str(path))
+    if path.stem.lower() in library.names():
+        messages().say(f"For the files beside it, it takes the place of the archive's {path.stem.lower()}.")
     messages().say("It plays as it stands. Edit it, and then try:")
     messages().verbatim(f"domino-history check {shlex.quote(str(path))}", indent=2)
 

@@ -4,14 +4,17 @@ import shlex
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
+from domino_history.cli import INTERRUPTED
 from domino_history.cli.options import Players, Readings, WhatIfs, chosen, what_ifs
 from domino_history.cli.terminal import messages
 from domino_history.engine.match import Match
 from domino_history.errors import UsageError
 from domino_history.records.kinds import is_record
 from domino_history.records.loading import open_record
+from domino_history.records.record import Seating, seating_of
+from domino_history.words import listed
 
 
 def play(
@@ -27,7 +30,7 @@ def play(
             "--level", "--bots", metavar="BOT", help="The computer: random, heavy (the default), tactician or expert."
         ),
     ] = None,
-    seat: Annotated[int, Option("--seat", metavar="N", help="Your seat.")] = 1,
+    seat: Annotated[int | None, Option("--seat", metavar="N", help="Your seat. [default: as saved, or 1]")] = None,
     seed: Annotated[
         int | None, Option("--seed", metavar="S", help="Decides the deals and the computer's choices.")
     ] = None,
@@ -52,12 +55,18 @@ def play(
         match.seed = match.seed if seed is None else seed
     else:
         match = Match(chosen(name, players, readings, settings), seed)
+    saved = seating_of(match) or Seating(())
+    if seat is None and len(saved.people) > 1:
+        raise UsageError(f"people played seats {listed(saved.people)} of this game; choose yours with --seat")
+    seat = next(iter(saved.people), 1) if seat is None else seat
     if not 1 <= seat <= match.ruleset.players:
         raise UsageError(f"your seat must be from 1 to {match.ruleset.players}, not {seat}")
-    sitting = Sitting(match, [seat], bot_named(level or USUAL_LEVEL), thinking=None)
+    sitting = Sitting(match, [seat], bot_named(level or saved.level or USUAL_LEVEL), thinking=None)
+    match.headers["seating"] = Seating(sitting.people, sitting.level, match.seed)
     with Keeper(match, path) as keeper:
-        Dialogue(sitting, keeper.save).run()
+        interrupted = Dialogue(sitting, keeper.save).run()
     if not match.over:
-        options = ["--seat", str(seat)] * (seat != 1) + ["--level", sitting.level] * bool(level)
         messages().say("To play on:")
-        messages().verbatim(shlex.join(["domino-history", "play", str(keeper.path), *options]), indent=2)
+        messages().verbatim(shlex.join(["domino-history", "play", str(keeper.path)]), indent=2)
+    if interrupted:
+        raise Exit(INTERRUPTED)

@@ -66,6 +66,9 @@ def _tell_hand(out: Screen, hand: Hand, notes: dict[int, str], steps: bool) -> N
         draw_pieces(out, "Stock", hand.stock, "dim")
     out.say()
     _tell_moves(out, hand, notes, steps)
+    for step, note in notes.items():
+        if step > len(hand.moves):
+            out.say(f"On move {step}, which the hand does not reach: {note}", "italic dim", indent=MARGIN + 2)
     if not steps:
         out.say()
         draw_line(out, hand)

@@ -47,8 +47,10 @@ class Hand:
         self._buffer = [0] * MAX_MOVES
         table = Table()
         lot = 0
+        if deal is None and stock is not None:
+            raise DealError("a stock needs a deal to go with it")
         if deal is None:
-            number = random.getrandbits(63) if seed is None else seed & chance.BITS
+            number = random.getrandbits(63) if seed is None else whole_number("the seed", seed) & chance.BITS
             chance.seed(table, number, after.number if after else 0)
             chance.shuffle(rules, table)
             lot = chance.below(table, rules.players)
@@ -70,8 +72,8 @@ class Hand:
         due = due_leader(self.rules, table)
         if named is None:
             return lot if due == NO_SEAT else due
-        if not 1 <= named <= self.rules.players:
-            raise DealError(f"the leader must be a seat from 1 to {self.rules.players}, not {named}")
+        if named not in self.seats:
+            raise DealError(f"the leader must be a seat from 1 to {self.rules.players}, not {named!r}")
         if due not in (NO_SEAT, named - 1):
             rule = "next-leader" if lead_is_inherited(self.rules, table) else "leader"
             raise self.ruleset.broken(DealError, rule, f"seat {due + 1} leads, not seat {named}")
@@ -104,6 +106,7 @@ class Hand:
 
     def objection(self, move: Move) -> IllegalMove | None:
         """Why a move may not be made now, or None if it may."""
+        whole_number("the code of a move", move.code, 0, DRAW.code)
         code = refusal(self.rules, self.table, move.code)
         if code is None:
             return None

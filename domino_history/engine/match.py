@@ -20,7 +20,7 @@ class Match:
 
     def __init__(self, ruleset: Ruleset, seed: int | None = None) -> None:
         self.ruleset = ruleset
-        self.seed = random.getrandbits(48) if seed is None else seed
+        self.seed = random.getrandbits(48) if seed is None else whole_number("the seed", seed)
         self.hands: list[Hand] = []
         self.headers: dict[str, Any] = {}
         """What its record says besides the rules and the play, such as the `title`."""

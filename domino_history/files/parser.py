@@ -8,63 +8,44 @@ from typing import Any
 import yaml
 
 from domino_history.errors import Fault, FileError, quoted
-from domino_history.files.faults import report
-from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES, QUOTE_BRACKETS, Items, Keys, Node, Text, placed
-
-# The C parser is ten times faster; the browser has only the Python one.
-_FAST_LOADER = getattr(yaml, "CBaseLoader", None)
+from domino_history.files.dialect import events
+from domino_history.files.faults import report, warn
+from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES, Items, Keys, Node, Text, placed
 
 # JSON may spell a domino character as two escapes, which neither parser joins.
-_ESCAPED_PAIR = re.compile(rb"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_ESCAPED_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_NUMBER_SIGN = re.compile(r"[ \t]+(#[0-9].*)")
 _HARD_SPACE = "a non-breaking space is used as indent; use ordinary spaces"
+_QUOTE_BRACKETS = 'pieces in square brackets must be quoted, as in "[6|4] [4|2]"'
+_QUOTE_IT = "put the whole text in quotation marks"
 _SLIPS = {
-    rb" *\t": "a tab is used as indent; use spaces",
-    rb" *\xc2?\xa0": _HARD_SPACE,
-    rb"[ \w-]*[:-]\xc2?\xa0": "a non-breaking space follows the colon or dash; use an ordinary space",
-    rb'[^"[]*\[[^"|]*\|': QUOTE_BRACKETS,
-    rb"[ -]*[\w-]+: +[^ \"'[{#][^#]*:(\s|$)": 'text with a colon in it must be quoted, as in note: "He says: pass"',
-    rb"```": "a line of backticks, as from Markdown, is not part of the file; remove it",
+    r" *\t": "a tab is used as indent; use spaces",
+    r" *\xa0": _HARD_SPACE,
+    r"[ \w-]*[:-]\xa0": "a non-breaking space follows the colon or dash; use an ordinary space",
+    r'[^"[]*\[[^"]*\| ?\w|[^"[]*\[ ?\w+, ?\w+ ?\],? *\[': _QUOTE_BRACKETS,
+    r"[ -]*[\w-]+: +[^ \"'[{#][^#]*:(\s|$)": 'text with a colon in it must be quoted, as in note: "He says: pass"',
+    r"```": "a line of backticks, as from Markdown, is not part of the file; remove it",
 }
 
 
 def build_tree(data: bytes, file: str) -> Node:
     try:
-        return _Builder(file, _events(data)).document()
+        text = yaml.reader.Reader(data).buffer.removesuffix("\0")
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         cause = f"not UTF-8 or UTF-16 text ({error.reason}); save the file as UTF-8"
         raise FileError(Fault(cause, file, line)) from None
-    except yaml.MarkedYAMLError as error:
-        raise FileError(_explain(error, data, file)) from None
-
-
-def _events(data: bytes) -> Iterator[Any]:
-    joined = _ESCAPED_PAIR.sub(lambda pair: json.loads(b'"%s"' % pair[0]).encode(), data)
-    loader: Any = (_FAST_LOADER or (_TabsAsSpaces if b"\t" in data else yaml.BaseLoader))(joined)
+    text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.removeprefix("\ufeff"))
     try:
-        while event := loader.get_event():
-            yield event
-    except (ValueError, OverflowError):  # the Python parser does not check the size of an escape or a version
-        raise yaml.MarkedYAMLError(problem="a number is out of range", problem_mark=loader.get_mark()) from None
+        return _Builder(file, text).document()
+    except yaml.MarkedYAMLError as error:
+        raise FileError(_explain(error, text, file)) from None
 
 
-class _TabsAsSpaces(yaml.BaseLoader):
-    """The Python parser, made to take a tab for a space wherever the C one does: anywhere but in an indent."""
-
-    def __init__(self, data: bytes) -> None:
-        super().__init__(data)
-        self.indenting = {tab.end() - 1 for tab in re.finditer(r"(?m)^\ufeff? *\t", self.buffer)}
-
-    def peek(self, index: int = 0) -> str:
-        place = self.pointer + index
-        char: str = self.buffer[place]
-        return " " if char == "\t" and (self.flow_level or place not in self.indenting) else char
-
-
-def _explain(error: yaml.MarkedYAMLError, data: bytes, file: str) -> Fault:
+def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> Fault:
     """A syntax error, in terms of the slips that people make."""
     marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark] or [0]
-    lines = data.replace(b"\0", b"").split(b"\n")  # without its zero bytes, UTF-16 shows the same slips
+    lines = text.splitlines()
     for number in (*marks, marks[0] - 1):
         for slip, cause in _SLIPS.items():
             if 0 <= number < len(lines) and re.match(slip, lines[number]):
@@ -76,9 +57,10 @@ def _explain(error: yaml.MarkedYAMLError, data: bytes, file: str) -> Fault:
 class _Builder:
     """Builds the tree from the parser's events, so that a limit stops the work as soon as it is passed."""
 
-    def __init__(self, file: str, events: Iterator[Any]) -> None:
+    def __init__(self, file: str, text: str) -> None:
         self.file = file
-        self.events = events
+        self.lines = [*text.splitlines(), "", ""]
+        self.events = events(text)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.nodes = self.characters = 0
 
@@ -104,7 +86,10 @@ class _Builder:
         nodes, characters = self.nodes, self.characters
         self.count(1, len(getattr(event, "value", "")), place)
         if isinstance(event, yaml.ScalarEvent):
-            node = placed(Text(event.value), place)
+            # An escape may name half of a character, which could never be written out again.
+            node = placed(Text(event.value.encode(errors="replace").decode()), place)
+            if not event.style:
+                self.warn_of_lost_text(event, node)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = placed(Items(self.children(depth)), place)
         else:
@@ -112,6 +97,16 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = node, self.nodes - nodes, self.characters - characters
         return node
+
+    def warn_of_lost_text(self, event: Any, node: Text) -> None:
+        """Unquoted, a value ends at `#3`, and begins after a word such as `!?`."""
+        start, end = event.start_mark, event.end_mark
+        if lost := _NUMBER_SIGN.match(self.lines[end.line], end.column):
+            place = placed(Text(), (self.file, end.line + 1))
+            cure = f"{_QUOTE_IT} or, if it is a comment, put a space after the #"
+            warn(place, f"YAML takes {quoted(lost[1].strip())} for a comment; {cure}")
+        if event.tag and not re.match("!![a-z]|!<|&", self.lines[start.line][start.column :][:3]):
+            warn(node, f"YAML drops a first word that begins with !; {_QUOTE_IT}")
 
     def children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):

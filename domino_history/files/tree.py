@@ -1,16 +1,16 @@
 """YAML as a tree of text. No scalar is given a type, so `6:4`, `no` and `1.10` stay as they were typed."""
 
+import os
 from pathlib import Path
 from typing import TypeVar
 
 from domino_history.errors import Fault, FileError
+from domino_history.files.faults import gathering
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 20
 MAX_NODES = 1_000_000
 """The largest record, of 1,000 hands with every piece and move an item of a list, has about a third as many."""
-
-QUOTE_BRACKETS = 'pieces in square brackets must be quoted, as in "[6|4] [4|2]"'
 
 
 class Text(str):
@@ -58,3 +58,15 @@ def parse(content: bytes | str, file: str) -> Node:
         cause = f"the file passes the limit of {MAX_NODES:,} values, counting one for each line, comma and bracket"
         raise FileError(Fault(cause, file))
     return build_tree(data, file)
+
+
+def top_keys(path: Path) -> set[str]:
+    """They tell what kind of file it is meant to be. Raises `FileError` only if the file is not YAML."""
+    tree: Node | None = None
+    try:
+        with gathering():
+            tree = parse(read_bytes(path), str(path)) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
+    except FileError:
+        if tree is None:  # lesser faults are left for the file's reader, which reports them along with the rest
+            raise
+    return set(tree) if isinstance(tree, Keys) else set()

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NewType, TypeVar, get_args, get_origin
 
 from domino_history.errors import Fault, FileError, quoted, unknown
-from domino_history.files.faults import gathering, place_of, report
-from domino_history.files.tree import QUOTE_BRACKETS, Items, Keys, Node, Text, parse, placed, read_bytes
+from domino_history.files.faults import gathering, place_of, report, warn
+from domino_history.files.tree import Items, Keys, Node, Text, parse, placed, read_bytes
 
 if TYPE_CHECKING:
     from cattrs import Converter
@@ -103,10 +103,12 @@ def _text(node: Any, _: Any = None) -> Any:
 def _words(node: Any, _: Any) -> Any:
     if not isinstance(node, Items):
         return _text(node)
-    if any(isinstance(item, Items) for item in node):
-        report(node, QUOTE_BRACKETS)
-        return _text("")
-    return placed(Text("\n".join(map(_text, node))), node.read_at)
+    return placed(Text("\n".join(map(_word, node))), node.read_at)
+
+
+def _word(node: Any) -> Any:
+    """A list within the list is a piece that YAML has taken apart, such as `[5, 4]`."""
+    return f"[{', '.join(map(_text, node))}]" if isinstance(node, Items) else _text(node)
 
 
 def _number(node: Any, _: Any) -> int:
@@ -142,7 +144,12 @@ def _sequence(node: Any, shape: Any) -> Any:
 def _mapping(node: Any, shape: Any) -> Any:
     key, value = get_args(shape)
     keys = _expect(node, Keys, "keys and values")
-    return {structure(name, key): structure(item, value) for name, item in keys.items()}
+    mapping = {}
+    for name, item in keys.items():
+        if (read := structure(name, key)) in mapping:
+            warn(name, f"the key {quoted(name)} repeats an earlier one, and takes its place")
+        mapping[read] = structure(item, value)
+    return mapping
 
 
 def _record(shape: Any, build: Hook) -> Hook:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from domino_history.engine.match import Match
-from domino_history.errors import DominoError
+from domino_history.errors import AmbiguousMove, DominoError, UnknownStock
 from domino_history.files.faults import gathering
 from domino_history.records.record import Record
 from domino_history.records.replay import Script, perform, read_scripts
@@ -20,6 +20,7 @@ class Rejection:
     reason: str
     rule: str
     """The name of the rule that is broken, where a single one is."""
+    is_certain: bool = True
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Identification:
     fits: tuple[Ruleset, ...]
     """By date, each with the fewest readings that allow the record."""
     rejects: tuple[Rejection, ...]
+    undecided: tuple[Rejection, ...]
+    """Games that cannot be judged, because they need something that the record does not say."""
 
     @property
     def span(self) -> str:
@@ -40,6 +43,7 @@ class Identification:
         return {
             "fits": [{"ruleset": r.name, "readings": list(r.readings), "date": r.game.date} for r in self.fits],
             "rejects": [{"ruleset": r.game.name, "reason": r.reason, "rule": r.rule} for r in self.rejects],
+            "undecided": [{"ruleset": r.game.name, "reason": r.reason} for r in self.undecided],
             "span": self.span,
         }
 
@@ -51,12 +55,13 @@ def identify(record: Record, games: Iterable[Game] | None = None) -> Identificat
     verdicts = [_judge(game, scripts) for game in sorted(games or library.games(), key=lambda game: game.order)]
     return Identification(
         tuple(verdict for verdict in verdicts if isinstance(verdict, Ruleset)),
-        tuple(verdict for verdict in verdicts if isinstance(verdict, Rejection)),
+        tuple(verdict for verdict in verdicts if isinstance(verdict, Rejection) and verdict.is_certain),
+        tuple(verdict for verdict in verdicts if isinstance(verdict, Rejection) and not verdict.is_certain),
     )
 
 
 def _judge(game: Game, scripts: list[Script]) -> Ruleset | Rejection:
-    """If no reading helps, the reason comes from the one that gets furthest."""
+    """If no reading helps, the reason comes from one that cannot be judged, or else the one that gets furthest."""
     players = len(scripts[0].deal)
     failures = []
     for ruleset in game.variations(players) if players in game.player_counts else ():
@@ -64,9 +69,10 @@ def _judge(game: Game, scripts: list[Script]) -> Ruleset | Rejection:
         try:
             perform(match, scripts)
         except DominoError as error:
-            progress = len(match.hands), len(match.hands[-1].line) if match.hands else 0
-            even = f"even with {' and '.join(ruleset.readings)}, " if ruleset.readings else ""
-            failures.append((progress, Rejection(game, even + error.faults[0].cause, error.rule)))
+            is_open = isinstance(error, UnknownStock | AmbiguousMove)
+            progress = is_open, len(match.hands), len(match.hands[-1].line) if match.hands else 0
+            even = f"{'' if is_open else 'even '}with {' and '.join(ruleset.readings)}, " if ruleset.readings else ""
+            failures.append((progress, Rejection(game, even + error.faults[0].cause, error.rule, not is_open)))
         else:
             return ruleset
     if not failures:

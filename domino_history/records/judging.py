@@ -8,7 +8,8 @@ from domino_history.errors import Fault, FileError, UsageError
 from domino_history.files.faults import gathering, place_of, report
 from domino_history.records.record import Record
 from domino_history.rules import library
-from domino_history.rules.game import Game, Layer, checked, read_values, revised, switched_on
+from domino_history.rules.effects import warn_of_idle
+from domino_history.rules.game import Game, Layer, Reading, checked, read_values, revised, switched_on
 from domino_history.rules.rulefile import names_in
 from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.rules.terms import Value, Values
@@ -27,7 +28,7 @@ def rules_for(
 ) -> Ruleset:
     """The record's own rules, or another `game` in their place; then the readings and what-ifs on top.
 
-    A ruleset that is not the archive's is looked for among the `known` games, then in the `folder`.
+    Its ruleset is looked for among the `known` games, then in the `folder`, and last in the archive.
     """
     changes = read_values(what_if)
     if game:
@@ -40,11 +41,12 @@ def rules_for(
         ruleset = replace(
             ruleset, rules=ruleset.rules | changed, readings=(*ruleset.readings, *(r.name for r in added))
         )
-    ruleset = revised(ruleset, changes)
+    before, ruleset = ruleset, revised(ruleset, changes)
     if record.players not in ruleset["players"].value.numbers:
         cause = f"the deal is for {record.players}, which {ruleset.name} does not allow"
         raise ruleset.broken(FileError, "players", cause).at(*place_of(record.hands[0]))
-    return checked(ruleset)
+    warn_of_idle(before, checked(ruleset), changes)
+    return ruleset
 
 
 def _own_rules(record: Record, folder: Path | None, known: Mapping[str, Game]) -> Ruleset:
@@ -61,7 +63,8 @@ def _own_rules(record: Record, folder: Path | None, known: Mapping[str, Game]) -
         # The values are enough to replay it, though its rule file has gone or changed.
         rules = {name: Rule(name, value, None, note=_AS_SAVED) for name, value in pinned.items()}
         name = record.ruleset.strip() or "saved-rules"
-        ruleset = Game(name, name, layer=Layer(rules)).unchecked(record.players)
+        readings = {name: Reading(name, "", Layer()) for name in names_in(record.readings)}
+        ruleset = Game(name, name, layer=Layer(rules), readings=readings).unchecked(record.players, readings.values())
     ruleset = revised(ruleset, pinned, _AS_SAVED)
     if pinned and record.players in ruleset["players"].value.numbers:
         with gathering():

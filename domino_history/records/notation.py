@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from domino_history.engine.pieces import DRAW, PASS, Move, Piece
@@ -12,19 +13,28 @@ from domino_history.rules.vocabulary import MAX_NUMBER
 
 MAX_WORDS = 5000
 
-_WORDS = {"pass": PASS, "go": PASS, "draw": DRAW}
+_WORDS = {"pass": PASS, "go": PASS, "knock": PASS, "draw": DRAW}
+_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_NAMES = {name: number for number, name in enumerate(_COUNTING.split())} | {"blank": 0, "ace": 1, "deuce": 2}
 
 # Unicode has the 49 orientations of the double-six set twice over: lying down and standing up.
 _GLYPHS = {first + n: f"[{n // 7}|{n % 7}]" for first in (0x1F031, 0x1F063) for n in range(49)}
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\ufe0e\ufe0f"))
 _PLAIN = DASHES | _GLYPHS | _INVISIBLE
 
-_HALVES = r"(?:[0-9]{1,2} ?[-|:/] ?[0-9]{1,2}|[0-9]{2})"
-_PIECE = rf"(?:\[ ?{_HALVES} ?\]|{_HALVES})"
-_WORD = re.compile(
-    rf"(?:(?P<piece>{_PIECE})(?: ?@ ?(?P<against>{_PIECE})(?:/(?P<where>[0-9]{{1,2}}|tip))?)?|(?P<word>pass|go|draw))"
-    r"(?:(?=[ ,;]|$)|(?<=\])(?![@/]))|(?P<other>[^ ,;]+)"
+_NAME = "|".join(sorted(_NAMES, key=len, reverse=True))
+_HALF = rf"(?:[0-9]{{1,2}}|{_NAME})"
+_SHORT_HALF = rf"(?:[0-9]|{_NAME})"  # two digits by themselves are a whole piece
+_JOINED = rf"(?:{_HALF} ?[-|:/x×] ?{_HALF}|double[ -]?{_HALF}|[0-9]{{2}})"
+_ENCLOSED = rf"(?:{_JOINED}|{_HALF}(?: ?, ?| ){_HALF})"
+_PIECE = rf"(?:\[ ?{_ENCLOSED} ?\]|\( ?{_ENCLOSED} ?\)|{_JOINED}|{_SHORT_HALF}(?:, ?| ){_SHORT_HALF})"
+_MOVE = (
+    rf"(?:(?P<piece>{_PIECE})(?: ?@ ?(?P<against>{_PIECE})(?:/(?P<where>[0-9]{{1,2}}|tip))?)?"
+    rf"|(?P<word>{'|'.join(_WORDS)}))(?: ?[.!?]+)?(?:(?=[ ,;]|$)|(?<=[\])])(?![@/]))"
 )
+# `11.` is a move's number among numbered moves, and otherwise the 1-1 with a full stop.
+_NUMBER = r"(?:#[0-9]{1,4}[.):]? |[0-9]{1,4}\) ?|(?:[0-9]|[0-9]{3,4})\. ?)"
+_ANY_NUMBER = rf"(?:{_NUMBER}|[0-9]{{2}}\. ?)"
 
 
 class Written(NamedTuple):
@@ -55,10 +65,11 @@ def write_pieces(pieces: Iterable[Piece]) -> str:
 
 def _words(text: str, kind: str, examples: str) -> Iterator[re.Match[str]]:
     plain = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).lower().split())
-    words = [found for found, _ in zip(_WORD.finditer(plain), range(MAX_WORDS + 1), strict=False)]
+    number = _ANY_NUMBER if re.match(_NUMBER, plain) else _NUMBER
+    words = list(islice(re.finditer(rf"(?P<number>{number})?{_MOVE}|(?P<other>[^ ,;]+)", plain), MAX_WORDS + 1))
     if len(words) > MAX_WORDS:
         raise MalformedMove(f"more than the limit of {MAX_WORDS} {kind}s")
-    wrong = [w[0] for w in words if w["other"] or (kind == "piece" and (w["word"] or w["against"]))]
+    wrong = [w[0] for w in words if w["other"] or (kind == "piece" and (w["word"] or w["against"] or w["number"]))]
     if wrong:
         raise MalformedMove(*(f"{quoted(word)} is not a {kind}; write it like {examples}" for word in wrong[:5]))
     return iter(words)
@@ -76,10 +87,10 @@ def _move(found: re.Match[str], highest: int) -> Written:
 
 
 def _halves(text: str, highest: int) -> tuple[int, int]:
-    numbers = re.findall(r"[0-9]+", text)
+    numbers = re.findall(f"[0-9]+|{_NAME}", text) * (2 if "double" in text else 1)
     if len(numbers) == 1 and highest > 9:
         raise MalformedMove(f"in a set that goes past nine, write {quoted(text)} with a dash between its halves")
-    a, b = map(int, numbers if len(numbers) == 2 else numbers[0])
+    a, b = (_NAMES[half] if half in _NAMES else int(half) for half in (numbers if numbers[1:] else numbers[0]))
     if max(a, b) > MAX_NUMBER:
         raise MalformedMove(f"{quoted(text)} is not a piece: no set goes past the limit of {MAX_NUMBER}")
     return a, b

@@ -1,18 +1,20 @@
 """Playing a record through the engine."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from domino_history.engine.dealing import deal_errors
 from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
-from domino_history.engine.pieces import DRAW, PASS, Piece
-from domino_history.errors import DominoError, IllegalMove, MalformedMove
-from domino_history.files.faults import gathering, place_of, report
+from domino_history.engine.pieces import Piece
+from domino_history.errors import DealError, DominoError, MalformedMove
+from domino_history.files.faults import gathering, place_of, report, warn
 from domino_history.records.notation import Written, read_moves, read_pieces
 from domino_history.records.record import HandEntry, Record
-from domino_history.records.resolving import resolve
+from domino_history.records.shorthand import play_forced, play_written
 from domino_history.rules.ruleset import Ruleset
+from domino_history.words import counted
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ def replay(record: Record, ruleset: Ruleset, *, forced: bool = True, match_type:
     match = match_type(ruleset, record.seating.seed if record.seating else None)
     match.headers = record.headers
     perform(match, scripts, forced=forced)
+    for hand in match.hands:
+        _warn_of_stray_notes(hand)
     return match
 
 
@@ -57,71 +61,48 @@ def read_scripts(record: Record, highest: int, ruleset: Ruleset | None = None) -
 def perform(match: Match, scripts: list[Script], *, forced: bool = True) -> None:
     """Play the hands into a match. After an error, the match shows how far they got."""
     for number, script in enumerate(scripts, 1):
-        entry = script.entry
+        entry, is_last = script.entry, number == len(scripts)
         try:
-            hand = match.deal(script.deal, script.stock, entry.leader)
+            hand = _deal(match, script)
         except DominoError as error:
             raise error.at(*place_of(entry), f"hand {number}: ") from None
+        try:
+            match.hands[-1] = hand = play_written(hand, script.moves, must_end=not is_last)
+        except DominoError as error:
+            move = f", move {error.move}" if error.move else ""
+            raise error.at(*place_of(entry.moves), f"hand {number}{move}: ") from None
         hand.notes = dict(entry.notes)
-        late_passes = 0
-        for count, written in enumerate(script.moves, 1):
-            late_passes += hand.over
-            if (
-                hand.over
-                and written.move == PASS
-                and hand.outcome.ending == "blocked"
-                and late_passes <= len(entry.deal)
-            ):
-                continue  # the round of passes with which players discover a block
-            try:
-                play_written(hand, written)
-            except DominoError as error:
-                raise error.at(*place_of(entry.moves), f"hand {number}, move {count}: ") from None
-        if forced or number < len(scripts):
+        if forced or not is_last:
             play_forced(hand)
 
 
-def play_forced(hand: Hand) -> None:
-    """Make the passes and draws that leave no choice, as far as the stock is known."""
-    while (move := hand.forced_move) and (move == PASS or hand.stock_is_known):
-        hand.play(move)
+def _deal(match: Match, script: Script) -> Hand:
+    """Where the lead is by lot and the record does not give it, the first piece shows who won the lot."""
+    if match.finished and any(map(_shares_pips, match.hands)):
+        warn(script.entry, f"hand {len(match.hands) + 1}: shared wins have already brought the match to its end")
+        match.hands[-1].table.match_over = 0
+    leader = script.entry.leader
+    if leader is None and script.moves and match.ruleset["opening"].value.word != "turn-up":
+        holders = (seat for seat, held in enumerate(script.deal, 1) if script.moves[0].move.piece in held)
+        with suppress(DealError):
+            return match.deal(script.deal, script.stock, next(holders, None))
+    return match.deal(script.deal, script.stock, leader)
 
 
-def play_written(hand: Hand, written: Written) -> None:
-    """Make a written move, after whatever the writer was free to leave out before it."""
-    first_objection = None
-    while True:
-        try:
-            hand.play(resolve(hand, written))
-            return
-        except IllegalMove as objection:
-            first_objection = first_objection or objection
-            piece = written.move.piece
-            if hand.table.extra and not hand.over:
-                hand.play(PASS)
-            elif hand.forced_move and (piece not in hand.holding(hand.turn) if piece else hand.forced_move == DRAW):
-                hand.play(hand.forced_move)
-                if hand.over and written.move == PASS:
-                    return
-            else:
-                raise (_out_of_turn(hand, piece) or objection) if piece else first_objection from None
+def _shares_pips(hand: Hand) -> bool:
+    """Release 1.0 scored such a hand lower, so a match that it saved may go on past the end. It must still open."""
+    return len({event.seat for event in hand.events if event.kind == "scored" and event.rule != "play-scoring"}) > 1
 
 
-def _out_of_turn(hand: Hand, piece: Piece) -> IllegalMove | None:
-    """Where the piece is, if the player to move does not hold it; and the rule that made it their move."""
-    if hand.over or piece in hand.holding(hand.turn):
-        return None
-    if piece.high not in hand.ruleset.numbers or piece.low not in hand.ruleset.numbers:
-        return hand.ruleset.broken(IllegalMove, "set", f"the set has no {piece}")
-    if any(laid.piece == piece for laid in hand.line):
-        return IllegalMove(f"{piece} is already on the table")
-    holder = next((f"seat {seat}'s hand" for seat in hand.seats if piece in hand.holding(seat)), "the stock")
-    if not hand.moves and not hand.line:
-        rule = next(event.rule for event in hand.events if event.kind == "leads")
-        return hand.ruleset.broken(IllegalMove, rule, f"seat {hand.turn} leads, but {piece} is in {holder}")
-    return hand.ruleset.broken(
-        IllegalMove, "stuck", f"seat {hand.turn} can play and is to move, but {piece} is in {holder}"
-    )
+def _warn_of_stray_notes(hand: Hand) -> None:
+    if max(hand.notes, default=0) > len(hand.moves):
+        length = len(play_forced(hand.at(len(hand.moves))).moves)
+        for step, note in hand.notes.items():
+            if step > length:
+                cause = (
+                    f"there is a note on move {step}, but the hand has {counted(length, 'move')}, forced ones included"
+                )
+                warn(note, f"hand {hand.number}: {cause}")
 
 
 def result(match: Match) -> dict[str, Any]:

@@ -35,9 +35,5 @@ def samples() -> dict[str, Sample]:
                 report(record.source, unknown("source", record.source, sources()))
             if not (record.title and (record.constructed or (source and record.place))):
                 report(record, "a sample has a title, and says that it is constructed or cites a source and place")
-            for entry, hand in zip(record.hands, match.hands, strict=True):
-                for step, note in entry.notes.items():
-                    if step > len(hand.moves):
-                        report(note, f"there is a note on move {step}, but the hand has {len(hand.moves)} moves")
         found[path.stem] = Sample(path.stem, record, match, Citation(source, record.place) if source else None)
     return found

@@ -8,7 +8,8 @@ from itertools import combinations
 from pathlib import Path
 
 from domino_history.archive.sources import Citation, Source, Status, sources
-from domino_history.errors import UsageError, unknown
+from domino_history.errors import UsageError, unknown, whole_number
+from domino_history.rules.effects import warn_of_idle
 from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.rules.terms import Values
 from domino_history.rules.vocabulary import VOCABULARY, term_named
@@ -126,11 +127,17 @@ class Game:
     ) -> Ruleset:
         """The game with these choices made. Raises `UsageError` if they are unknown or cannot go together."""
         chosen = self.readings_named(readings)
-        if players is None:
-            counts = read_values(what_if).get("players")
+        changes = read_values(what_if)
+        if players is not None:
+            players = whole_number("the number of players", players)
+        else:
+            counts = changes.get("players")
             offered = counts.numbers if counts else self.player_counts
             players = next((n for n in offered if all(reading.is_for(n) for reading in chosen)), offered[0])
-        return checked(revised(self.unchecked(players, chosen), read_values(what_if)))
+        before = self.unchecked(players, chosen)
+        ruleset = checked(revised(before, changes))
+        warn_of_idle(before, ruleset, changes)
+        return ruleset
 
     def readings_named(self, names: Iterable[str]) -> list[Reading]:
         wanted = dict.fromkeys(name.strip().lower() for name in ([names] if isinstance(names, str) else names))

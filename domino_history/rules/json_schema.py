@@ -23,7 +23,7 @@ _SCALARS: dict[object, Schema] = {
     str: _TEXT,
     int: {"type": "integer", "minimum": 0},
     bool: {"enum": ["yes", "no", True, False]},
-    Words: {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]},
+    Words: {"anyOf": [_TEXT, {"type": "array", "items": {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}}]},
 }
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from domino_history.errors import UsageError, quoted, unknown
 from domino_history.files import DATA
+from domino_history.files.tree import top_keys
 from domino_history.rules.game import Game
 from domino_history.rules.rulefile import read_game
 from domino_history.rules.terms import DASHES
@@ -27,6 +28,8 @@ def games() -> list[Game]:
 
 def game(name_or_path: str | os.PathLike[str]) -> Game:
     """The game that a user asks for: one of the archive's by name, or any rule file by its path."""
+    if not isinstance(name_or_path, str | os.PathLike):
+        raise UsageError(f"a ruleset is asked for by its name or its path, not by {name_or_path!r}")
     text = os.fspath(name_or_path)
     if _plain(text) in names():
         return _own(_plain(text))
@@ -38,17 +41,31 @@ def game(name_or_path: str | os.PathLike[str]) -> Game:
 
 
 def named_by_file(name: str, folder: Path | None, borrowers: tuple[Path, ...] = ()) -> Game:
-    """The game that a file asks for: one of the archive's, or a rule file in that file's own folder."""
-    if _plain(name) in names():
-        return _own(_plain(name))
+    """The game that a file asks for: a rule file in that file's own folder, or else one of the archive's.
+
+    The user's file wins, so that a game that joins the archive changes nobody's result.
+    """
     if "/" in name or "\\" in name:
         raise UsageError(f"{quoted(name)} is a path; name one of the archive's rulesets, or a file in this folder")
-    for path in files_in(folder) if folder else ():
-        if _plain(name) in (_plain(path.stem), _plain(path.name)):
+    plain = _plain(name)
+    for path in files_in(folder) if folder and folder != RULESETS else ():
+        if plain in (_plain(path.stem), _plain(path.name)):
+            if plain in names() and (path in borrowers or not _takes_the_place(path, plain)):
+                continue
             if Path(os.path.realpath(path)).parent != path.parent.resolve():
                 raise UsageError(f"{quoted(path.name)} is a link to a file outside this folder")
             return _read(path, borrowers)
+    if plain in names():
+        return _own(plain)
     raise UsageError(unknown("ruleset", name, names()))
+
+
+def _takes_the_place(path: Path, name: str) -> bool:
+    """A record, or a command's JSON, may well be named after the archive's game without being a rule file."""
+    if os.path.realpath(path) == os.path.realpath(RULESETS / f"{name}.yaml"):
+        return False
+    keys = top_keys(path)
+    return "hands" not in keys and ("format" in keys or ("date" in keys and path.suffix.lower() != ".json"))
 
 
 def files_in(folder: Path) -> list[Path]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from domino_history.archive.sources import Citation, Status
 from domino_history.errors import DominoError
 from domino_history.rules.terms import Term, Value, Values
-from domino_history.rules.vocabulary import VOCABULARY
+from domino_history.rules.vocabulary import VOCABULARY, term_named
 
 if TYPE_CHECKING:
     from domino_history.rules.game import Game
@@ -71,7 +71,7 @@ class Ruleset:
     """Every rule of the vocabulary, in its order. Iterate over the ruleset for just those worth telling."""
 
     def __getitem__(self, name: str) -> Rule:
-        return self.rules[name]
+        return self.rules.get(name) or self.rules[term_named(name).name]
 
     def __iter__(self) -> Iterator[Rule]:
         """The rules in force, less the features that the game never mentions, such as wild pieces."""

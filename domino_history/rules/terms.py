@@ -78,6 +78,12 @@ class Value(NamedTuple):
 Values = Mapping[str, Value]
 
 
+class Condition(NamedTuple):
+    holds: Callable[[Values], bool]
+    otherwise: str
+    """Why the rule does not arise, in a game where this does not hold."""
+
+
 @dataclass(frozen=True)
 class Term:
     """A question that a ruleset answers."""
@@ -88,13 +94,13 @@ class Term:
     forms: tuple[Form, ...]
     default: str | None = None
     """What a file that is silent plays. It never changes, so that old files keep their results."""
-    when: Callable[[Values], bool] | None = None
+    when: Condition | None = None
     """The rule is in force only when this holds of the others."""
     bare_number: str = ""
     """The pattern that a number by itself stands for, where that is clear."""
 
     def applies(self, values: Values) -> bool:
-        return self.when is None or self.when(values)
+        return self.when is None or self.when.holds(values)
 
     def read(self, text: str) -> Value:
         typed = " ".join(text.translate(DASHES).lower().split())

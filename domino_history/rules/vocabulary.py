@@ -1,7 +1,7 @@
 """Every rule that a ruleset can have, with its values and the words for them."""
 
 from domino_history.errors import UsageError, unknown
-from domino_history.rules.terms import Form, Term, Values
+from domino_history.rules.terms import Condition, Form, Term, Values
 
 MAX_NUMBER = 15
 MAX_PLAYERS = 12
@@ -13,7 +13,7 @@ def _asks_for_a_double(values: Values) -> bool:
 
 
 def _has_many_hands(values: Values) -> bool:
-    return str(values["match"]) != "1 hand"
+    return str(values["match"]) != "1 hand" or (_may_end_on_a_pool(values) and values["last-pool"].word == "play-on")
 
 
 def _draws(values: Values) -> bool:
@@ -33,13 +33,21 @@ def _may_end_on_a_pool(values: Values) -> bool:
     return values["match"].word != "point" and (pays or values["stake"].number > 0)
 
 
+_BY_A_DOUBLE = Condition(_asks_for_a_double, "neither the lead nor the first piece goes by the highest double")
+_MANY_HANDS = Condition(_has_many_hands, "a match has only one hand")
+_DRAWING = Condition(_draws, "the game has no drawing (its rule 'stuck' is 'pass')")
+_ENDS_ADDED_UP = Condition(_sums_the_ends, "the ends are not added up for a score")
+_BY_FEWEST_PIPS = Condition(_can_tie, "no hand is won by fewest pips")
+_POOL_LEFT_OVER = Condition(_may_end_on_a_pool, "the game has no pool, or is played to a score")
+
+
 def _scores(when: str, counters: str) -> tuple[Form, ...]:
     """Going out and a block are paid in the same ways."""
     return (
         Form("one-point", "1 point", f"{when}, the winner scores one point."),
         Form("others-pips", "The others' pips", f"{when}, the winner scores the pips that the opponents hold."),
         Form("difference", "The others' pips less one's own",
-             f"{when}, the winning side scores all the opponents' pips, less its own."),
+             f"{when}, the winning side scores all the opponents' pips, less its own, and never less than nothing."),
         Form("all-pips", "The pips in every hand",
              f"{when}, the winning side scores the pips in every hand, its own included."),
         Form("counters", "A counter for each piece held", f"{when}, {counters}"),
@@ -70,7 +78,7 @@ _TERMS = (
     ), bare_number="{0} each"),
     Term("leader", "Who leads", "The start", (
         Form("lot", "By lot", "The first leader is chosen by lot."),
-        Form("highest-double", "The highest double", "Whoever holds the highest double leads."),
+        Form("highest-double", "The highest double", "Whoever holds the highest double leads the first hand."),
     )),
     Term("opening", "The first piece", "The start", (
         Form("turn-up", "Turned up",
@@ -83,13 +91,13 @@ _TERMS = (
              "Failing a double, the piece with most pips takes its place; the higher half settles a tie."),
         Form("highest-half", "Highest half",
              "Failing a double, the piece with the highest half takes its place; the other half settles a tie."),
-    ), "heaviest", _asks_for_a_double),
+    ), "heaviest", _BY_A_DOUBLE),
     Term("next-leader", "Later leads", "The start", (
         Form("next-seat", "The next seat", "In each later hand the lead moves on by one seat."),
         Form("same-way", "As in the first hand", "Every hand's leader is chosen as the first one was."),
         Form("winner", "The last winner",
              "The winner of a hand leads the next; with no winner, the lead moves on by one seat."),
-    ), "same-way", _has_many_hands),
+    ), "same-way", _MANY_HANDS),
     Term("matching", "Matching", "The play", (
         Form("equal", "Like to like", "A piece is laid with one half against an end that shows the same number."),
         Form("sum {0}", "Adding to {0}",
@@ -120,14 +128,15 @@ _TERMS = (
     Term("reserve", "Never drawn", "The play", (
         Form("none", "None", "The stock may be drawn to its last piece."),
         Form("last {0}", "The last {0}", "Drawing stops when the stock is down to {0} piece(s).", 1, 134),
-    ), "none", _draws, bare_number="last {0}"),
+    ), "none", _DRAWING, bare_number="last {0}"),
     Term("free-draw", "Drawing at will", "The play", (
         Form("no", "No", "A player who holds a piece that fits may not draw."),
-        Form("yes", "Yes", "A player may draw even when holding a piece that fits."),
-    ), "no", _draws),
+        Form("yes", "Yes", "Once the line is begun, a player may draw even when holding a piece that fits."),
+    ), "no", _DRAWING),
     Term("extra-turn", "Extra play", "The play", (
         Form("none", "None", "A turn lays one piece."),
-        Form("after-double", "After a double", "Whoever lays a double may at once add one piece to it."),
+        Form("after-double", "After a double",
+             "Whoever lays a double may at once add one piece to it, which ends the turn."),
     ), "none"),
     Term("play-scoring", "Scoring in play", "The play", (
         Form("none", "None", "Nothing is scored during play."),
@@ -142,10 +151,11 @@ _TERMS = (
         Form("total", "Their total", "Such a play scores the total of the ends."),
         Form("one-each", "1 for each multiple",
              "Such a play scores one point for each time that the number goes into the total."),
-    ), "total", _sums_the_ends),
+    ), "total", _ENDS_ADDED_UP),
     Term("stake", "Stake", "The reckoning", (
         Form("none", "None", "Nothing is staked before a hand."),
-        Form("{0} each", "{0} each", "Before each hand, every player puts {0} counter(s) into the pool."),
+        Form("{0} each", "{0} each",
+             "Before each hand, every player puts {0} counter(s) into the pool; the next winner takes it."),
     ), "none", bare_number="{0} each"),
     Term("out-winner", "Going out: who wins", "The reckoning", (
         Form("player", "Whoever goes out", "Laying one's last piece wins the hand for one's side."),
@@ -164,7 +174,7 @@ _TERMS = (
     )),
     Term("block-score", "A block: the score", "The reckoning", _scores(
         "At a block",
-        "everyone but a winner pays a counter for every piece held; with no winner these stay in the pool.",
+        "everyone but a winner puts a counter into the pool for every piece held; the next winner takes it.",
     )),
     Term("tie", "Equal pips", "The reckoning", (
         Form("no-winner", "No winner", "If the lightest sides have equal pips, nobody wins."),
@@ -172,11 +182,11 @@ _TERMS = (
              "If the lightest sides have equal pips, fewest pieces wins; if those are equal too, nobody does."),
         Form("share", "Shared",
              "If the lightest sides have equal pips, all of them win; they divide the pool, and what is over stays."),
-    ), "no-winner", _can_tie),
+    ), "no-winner", _BY_FEWEST_PIPS),
     Term("rounding", "Rounding", "The reckoning", (
         Form("none", "None", "Scores are not rounded."),
         Form("nearest {0}", "To the nearest {0}",
-             "Pips scored at the end of a hand are rounded to the nearest multiple of {0}.", 2, 100),
+             "Pips scored at the end of a hand are rounded to the nearest multiple of {0}; halfway goes up.", 2, 100),
     ), "none", bare_number="nearest {0}"),
     Term("match", "The match", "The match", (
         Form("{0} point(s)", "To {0}",
@@ -188,7 +198,7 @@ _TERMS = (
     Term("last-pool", "A pool left over", "The match", (
         Form("leave", "Left unclaimed", "Counters still in the pool after the last hand stay unclaimed."),
         Form("play-on", "Played for", "If counters are still in the pool, play goes on until it is claimed."),
-    ), "leave", _may_end_on_a_pool),
+    ), "leave", _POOL_LEFT_OVER),
 )  # fmt: skip
 
 VOCABULARY = {term.name: term for term in _TERMS}

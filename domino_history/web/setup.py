@@ -9,7 +9,8 @@ from domino_history.errors import FileError, UsageError, quoted
 from domino_history.files.faults import gathering
 from domino_history.records.judging import rules_for
 from domino_history.records.record import structured_record
-from domino_history.records.replay import play_forced, replay
+from domino_history.records.replay import replay
+from domino_history.records.shorthand import play_forced
 from domino_history.rules import library
 from domino_history.rules.game import Game
 from domino_history.web.keeping.links import unpack

@@ -2,6 +2,7 @@ import io
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -32,8 +33,8 @@ class Result(NamedTuple):
 @pytest.fixture(autouse=True)
 def scratch_folder(tmp_path, monkeypatch):
     """Each test works in an empty folder, with `cases/` and `hands/` to read, on a plain screen of 80 columns."""
-    (tmp_path / "cases").symlink_to(ROOT / "tests" / "records" / "cases")
-    (tmp_path / "hands").symlink_to(ROOT / "archive" / "hands")
+    shutil.copytree(ROOT / "tests" / "records" / "cases", tmp_path / "cases")
+    shutil.copytree(ROOT / "archive" / "hands", tmp_path / "hands")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")
     for name in ("FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE", "TTY_INTERACTIVE"):

@@ -1,7 +1,6 @@
 """The manual states the limits that the code has, and input past each is refused under a cap on memory."""
 
 import re
-import resource
 import sys
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from domino_history.analysis.solver import BUDGET
 from domino_history.files.faults import MAX_FAULTS
 from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES
 from domino_history.records.notation import MAX_WORDS
+from domino_history.records.shorthand import MAX_MEANINGS
 from domino_history.rules.library import MAX_BASES
 from domino_history.rules.rulefile import MAX_READINGS
 from domino_history.rules.vocabulary import MAX_HANDS, MAX_NUMBER, MAX_PLAYERS
@@ -59,6 +59,7 @@ def test_the_manual_states_the_limits_of_the_code():
         "Bases in a chain": MAX_BASES,
         "Hands in a record or a match": MAX_HANDS,
         "Moves written for a hand": MAX_WORDS,
+        "Meanings of a hand's shorthand, at one move": MAX_MEANINGS,
         "Hands or matches in a simulation": MAX_TRIALS,
         "Moves tried by the solver": BUDGET,
         "Rule files added to the book": MAX_GUESTS,
@@ -71,6 +72,8 @@ def test_the_manual_states_the_limits_of_the_code():
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
 @pytest.mark.parametrize("limit", PAST_A_LIMIT)
 def test_input_past_a_limit_is_refused_in_little_memory(spawn, limit):
+    import resource
+
     text, cause = PAST_A_LIMIT[limit]
     Path("file.yaml").write_text(text)
     for number in range(MAX_BASES + 1):

@@ -1,5 +1,6 @@
 """new and check."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -96,3 +97,24 @@ def test_check_takes_a_folder(cli):
         ("bad.yaml", False),
         ("good.yaml", True),
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "command", "fault"),
+    [
+        ("hash-in-place", "show", "hash-in-place.yaml:10: YAML takes '#4, p. 12' for a comment; put the whole text in"),
+        ("note-past-the-end", "replay", "note-past-the-end.yaml:11: hand 1: there is a note on move 30, but"),
+    ],
+)
+def test_lost_text_fails_check_and_is_mentioned_by_other_commands(cli, name, command, fault):
+    shutil.copy(Path(__file__).parents[1] / "records" / "typed" / f"{name}.yaml", ".")
+    checked, used = cli(f"check {name}.yaml"), cli(f"{command} {name}.yaml")
+    assert (checked.code, used.code) == (1, 0)
+    assert checked.err.count(fault) == used.err.count(fault) == 1
+    assert command == "show" or "A good move." in used.out
+
+
+def test_a_what_if_that_changes_nothing_is_mentioned(cli):
+    code, _, err = cli("show 1914-block --set 'reserve=last 2'")
+    assert code == 0
+    assert "'reserve=last 2' changes nothing, because the game has no drawing" in err

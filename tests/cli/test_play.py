@@ -1,6 +1,7 @@
 import io
 import shutil
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -82,7 +83,7 @@ def test_undo_goes_back_choice_by_choice_even_across_hands(cli, choices):
 
 
 def test_a_saved_game_can_be_played_on(cli):
-    assert f"domino-history play {RECORD} --seat 2" in cli(f"{PLAY} --seat 2", "1\nquit\n").err
+    assert f"domino-history play {RECORD}\n" in cli(f"{PLAY} --seat 2", "1\nquit\n").err
     before = RECORD.read_text()
     cli(f"play {RECORD} --seat 2 --seed 1", ALWAYS_THE_FIRST)
     begun = moves_in(RECORD)[0]
@@ -113,14 +114,24 @@ def test_a_record_that_cannot_be_saved_is_written_out(cli):
     assert moves_in("rescued.yaml") == moves_in(RECORD)
 
 
-@pytest.mark.parametrize(("stop", "code"), [(signal.SIGINT, 0), (signal.SIGKILL, -signal.SIGKILL)])
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize(("stop", "code"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_the_game_outlives_a_signal(cli, spawn, stop, code):
     process = spawn(f"{PLAY} --save stopped.yaml")
     process.stdin.write(b"1\n1\nhelp\n")
     process.stdin.flush()
     read_until(process, b"> help")
-    process.send_signal(stop)
+    process.send_signal(getattr(signal, stop))
     assert process.wait() == code
     assert b"Traceback" not in process.stderr.read()
     cli(PLAY, "1\n1\n")
     assert moves_in("stopped.yaml") == moves_in(RECORD)
+
+
+def test_playing_on_keeps_the_seat_the_level_and_the_deals_to_come(cli):
+    game = "play 1914-block --seat 2 --level random --seed 3"
+    cli(f"{game} --save whole.yaml", "1\n" * 14)
+    cli(f"{game} --save half.yaml", "1\n" * 2)
+    cli("play half.yaml --save rest.yaml", "1\n" * 12)
+    assert Path("whole.yaml").read_text().count("moves:") > 1
+    assert Path("rest.yaml").read_text() == Path("whole.yaml").read_text()

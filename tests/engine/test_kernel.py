@@ -221,7 +221,7 @@ TIED = ["6-6 4-0", "3-0 1-0", "5-5 5-4"]
     [
         (TIED, {}, (), (0, 0, 0), 0),
         (TIED, {"tie": "fewest-pieces"}, (1,), (19, 0, 0), 0),
-        (TIED, {"tie": "share"}, (1, 2), (15, 15, 0), 0),
+        (TIED, {"tie": "share"}, (1, 2), (19, 19, 0), 0),
         (TIED, {"tie": "share", "block_score": "pool", "stake": "1 each"}, (1, 2), (0, 0, -1), 1),
         (TIED, {"tie": "share", "block_score": "counters"}, (1, 2), (1, 1, -2), 0),
         (TIED, {"block_winner": "nobody", "block_score": "counters"}, (), (-1, -2, -2), 5),
@@ -278,7 +278,7 @@ def test_a_match_ends_when_the_target_is_reached(target, finished):
 def test_a_tie_at_the_top_plays_on():
     match = match_of(TIED, tie="share", match="10 points")
     dealt(match, TIED, "6-6")
-    assert (match.totals, match.finished) == ((15, 15, 0), False)
+    assert (match.totals, match.finished) == ((19, 19, 0), False)
 
 
 @pytest.mark.parametrize(("last_pool", "finished"), [("leave", True), ("play-on", False)])

@@ -7,11 +7,9 @@ import pytest
 from domino_history.engine.hand import Hand
 from domino_history.engine.kernel import reckoning
 from domino_history.engine.pieces import DRAW, PASS, Move
-from domino_history.errors import UsageError
 from domino_history.records import conformance
 from domino_history.records.conformance import broken_promises
 from domino_history.rules import library
-from domino_history.rules.vocabulary import VOCABULARY
 
 VARIATIONS = [ruleset for game in library.games() for ruleset in game.variations()]
 
@@ -21,25 +19,8 @@ def test_every_variation_keeps_its_promises(ruleset):
     assert broken_promises(ruleset) == []
 
 
-def any_rules(rng):
-    """A playable mixture of values from the whole vocabulary."""
-    numbers = {"deal": (1, 7), "matching": (3, 9), "wild": (3, 9), "reserve": (1, 9), "match": (1, 9)}
-    while True:
-        values = {
-            name: rng.choice(term.forms).pattern.replace("(s)", "s").format(rng.randint(*numbers.get(name, (2, 5))))
-            for name, term in VOCABULARY.items()
-            if name not in ("set", "players")
-        }
-        low, high = rng.randint(0, 1), rng.choice([3, 6, 6, 9, 12, 15])
-        values |= {"set": f"{low}-{low} to {high}-{high}", "players": rng.choice([2, 3, 4, 4, 6, 12])}
-        try:
-            return library.game("modern-draw").ruleset(what_if=values)
-        except UsageError:
-            continue
-
-
 @pytest.mark.parametrize("seed", range(80))
-def test_any_mixture_of_rules_keeps_the_engines_promises(seed):
+def test_any_mixture_of_rules_keeps_the_engines_promises(seed, any_rules):
     broken = broken_promises(any_rules(random.Random(seed)), hands=3)
     assert [promise for promise in broken if conformance.WINNABLE not in promise] == []
 

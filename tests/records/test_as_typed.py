@@ -42,11 +42,17 @@ def rewritten(piece=r"\1-\2", between=" "):
     return yaml.safe_dump(record, allow_unicode=True)
 
 
+def in_words(found):
+    near, far = (["Blank", "one", "two", "three", "four", "five", "six"][int(half)] for half in found.groups())
+    return f"double {near}" if near == far else f"{near}-{far}"
+
+
 def glyph(first):
     return lambda found: chr(first + 7 * int(found[1]) + int(found[2]))
 
 
 PIECES = [r"\1|\2", r"\1:\2", r"\1/\2", r"[\1|\2]", r"[ \1 | \2 ]", r"\1\2", r"\1–\2", r"\1 — \2", r"\1‑\2", r"\1−\2"]
+PIECES += [r"[\1, \2]", r"(\1, \2)", r"(\1,\2)", r"\1,\2", r"\1x\2", r"\1 × \2", r"\1-\2.", r"\1\2!?", in_words]
 
 
 @pytest.mark.parametrize("piece", [*PIECES, "\\1\xa0-\xa0\\2", glyph(0x1F031), glyph(0x1F063)])
@@ -64,6 +70,9 @@ def test_pieces_and_separators(piece, between):
         b"\xfe\xff" + CLEAN.encode("utf-16-be"),
         CLEAN.upper(),
         CLEAN.replace("pass", "Go"),
+        CLEAN.replace("pass", "knock"),
+        re.sub(r"moves: (.*)", lambda m: f"moves: [{m[1].replace(' ', '?, ')}]", CLEAN),
+        re.sub(r"'(\[.*?\])'", r"\1", rewritten(r"[\1, \2]", list)),
         CLEAN.replace("\n", "  # a comment\n\n"),
         CLEAN.replace("modern-draw", "Modern–Draw"),
         "---\n" + CLEAN + "...\n",
@@ -81,6 +90,27 @@ def test_pieces_and_separators(piece, between):
 )
 def test_ways_of_saving(content, either_parser):
     assert played(content) == played(CLEAN)
+
+
+@pytest.mark.parametrize("label", ["{}. ", "{}.", "{}) ", "#{} "])
+@pytest.mark.parametrize("piece", [r"\1-\2", r"\1\2", in_words])
+@pytest.mark.parametrize("close", ["", ".", "!", " ?"])
+def test_numbered_moves(label, piece, close):
+    moves = yaml.safe_load(CLEAN)["hands"][0]["moves"].split()
+    numbered = (label.format(n) + re.sub(r"(\d)-(\d)", piece, move) for n, move in enumerate(moves, 1))
+    assert len(moves) > 11
+    assert read_moves(" ".join(numbered) + close) == read_moves(" ".join(moves))
+
+
+def test_two_digits_and_a_full_stop_are_a_piece_unless_the_moves_are_numbered():
+    assert list(map(str, read_moves("66. 61. 11."))) == ["6-6", "6-1", "1-1"]
+    assert list(map(str, read_moves("9. 66 10. 61. 11. 11."))) == ["6-6", "6-1", "1-1"]
+
+
+@pytest.mark.parametrize("text", ["six", "double", "5-4-3", "1.", "5-0 2. 3. 0-6", "5.4", "(5, 4", "sixty-four", "?"])
+def test_what_is_not_a_move(text):
+    with pytest.raises(MalformedMove):
+        read_moves(text)
 
 
 def test_text_that_looks_like_other_types_stays_as_typed():
@@ -109,6 +139,7 @@ def test_any_text_is_moves_or_a_clear_error(text):
 SCRAPS = st.sampled_from([*"-:[]{}|&*!#'\"\n\t 019@", "", "\n  - ", ": ", "rules:", "notes:", "pass", "\xa0", "\0"])
 
 
+@pytest.mark.filterwarnings("ignore::domino_history.DominoWarning")
 @settings(max_examples=300)
 @given(st.lists(st.tuples(st.integers(60, len(CLEAN)), st.integers(0, 12), SCRAPS), min_size=1, max_size=3))
 def test_a_damaged_record_gives_a_result_or_a_placed_error(edits):

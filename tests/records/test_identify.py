@@ -44,6 +44,14 @@ def test_a_draw_rules_out_1780_at_that_move():
     assert rejects["1780-twenty-eight"].reason.startswith("hand 1, move 8: seat 2 cannot draw")
 
 
+def test_what_cannot_be_judged_without_a_stock_is_not_ruled_out():
+    found, _, rejects = identified("foster-1914-block")
+    undecided = {each.game.name: each.reason for each in found.undecided}
+    assert "the order of the stock is needed" in undecided["1914-draw"]
+    assert not [name for name, rejection in rejects.items() if "is needed" in rejection.reason or name in undecided]
+    assert len(found.fits + found.rejects + found.undecided) == len(library.names())
+
+
 @pytest.mark.parametrize("name", samples())
 def test_a_sample_fits_its_own_game(name):
     sample = samples()[name]

@@ -77,17 +77,16 @@ def is_single(bits: int) -> bool:
 
 
 def score_points(rules: Rules, table: Table, score: int, log: Log) -> None:
-    losing_pips = 0
+    """Sides that share a win are still each other's opponents."""
+    all_pips = 0
     for seat in range(rules.players):
-        if not table.winners >> seat % rules.sides & 1:
-            losing_pips += table.pips[seat]
+        all_pips += table.pips[seat]
     for side in range(rules.sides):
         if table.winners >> side & 1:
-            points = losing_pips
+            own = side_sum(rules, table.pips, side)
+            points = all_pips if score == word.ALL_PIPS else all_pips - own
             if score == word.DIFFERENCE:
-                points = max(0, points - side_sum(rules, table.pips, side))
-            elif score == word.ALL_PIPS:
-                points += side_sum(rules, table.pips, side)
+                points = max(0, points - own)
             if score == word.ONE_POINT:
                 points = 1
             elif rules.round_to and points % rules.round_to:

@@ -79,7 +79,7 @@ def server_for(site: Path) -> ThreadingHTTPServer:
 
 def serve(site: Path) -> None:
     """Until Ctrl-C."""
-    with server_for(site) as server, suppress(KeyboardInterrupt):
+    with server_for(site) as server:
         print(f"http://{HOST}:{server.server_port}/", flush=True)
         print("The book is at the address above. Press Ctrl-C to stop.", file=sys.stderr)
         server.serve_forever()

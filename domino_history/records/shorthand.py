@@ -1,0 +1,131 @@
+"""Filling in the moves that a writer may leave out: forced passes and draws, and declining an extra play.
+
+Where a written move could also come after more that was left out, both meanings are followed to the end of the
+hand, so that shorthand has one meaning or is refused.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from domino_history.engine.hand import Hand
+from domino_history.engine.pieces import DRAW, PASS, Move, Piece
+from domino_history.errors import AmbiguousMove, DominoError, IllegalMove
+from domino_history.records.notation import Written
+from domino_history.records.resolving import resolve, write_moves
+
+MAX_MEANINGS = 50
+_WRITE_EVERY_DRAW = "forced draws are left out, so the moves have more than one meaning; write every draw"
+
+
+def play_forced(hand: Hand) -> Hand:
+    """Make the passes and draws that leave no choice, as far as the stock is known."""
+    while (move := hand.forced_move) and (move == PASS or hand.stock_is_known):
+        hand.play(move)
+    return hand
+
+
+def play_written(hand: Hand, moves: Sequence[Written], *, must_end: bool = False) -> Hand:
+    """The hand, or a copy of it, after these moves. An error that concerns one of them has its number as `move`."""
+    with suppress(IllegalMove):
+        [plain] = _meanings([hand], moves, plainest_only=True)
+        if plain.moves.count(DRAW) == moves.count(Written(DRAW)):
+            return plain  # no draw is left out, so each is the one that it seems
+    meanings = _meanings([hand.at(0)], moves)
+    if must_end:
+        meanings = [each for each in meanings if play_forced(each).over] or meanings[:1]
+    if len(meanings) > 1:
+        choices = " or ".join(repr(" ".join(write_moves(each))) for each in meanings[:4])
+        raise AmbiguousMove(f"{_WRITE_EVERY_DRAW}, as in {choices}")
+    return meanings[0]
+
+
+def _meanings(hands: list[Hand], moves: Sequence[Written], plainest_only: bool = False) -> list[Hand]:
+    """Every position that the moves can lead to, by breadth-first search."""
+    passes = 0
+    for number, written in enumerate(moves, 1):
+        passes = passes + 1 if written.move == PASS else 0
+        after, objections = [], []
+        try:
+            for hand in hands:
+                try:
+                    after += _ways(hand, written, passes, plainest_only)
+                except IllegalMove as objection:
+                    objections.append(objection)
+            if not after:
+                raise objections[0]
+            hands = after[:1] if plainest_only or len(after) == 1 else _distinct(after)
+        except DominoError as error:
+            error.move = number
+            raise
+    return hands
+
+
+def _ways(hand: Hand, written: Written, passes: int, plainest_only: bool) -> list[Hand]:
+    """The hand after a written move, in each of its meanings, the plainest first. `passes` counts those in a row."""
+    move = _reach(hand, written, passes)
+    if move is None:
+        return [hand]
+    later = None
+    if (move.piece and hand.table.extra) or (move == DRAW == hand.forced_move and not plainest_only):
+        later = _later(hand, written)
+    hand.play(move)
+    if later is None:
+        return [hand]
+    fits_only_later = move.near != written.move.near == later.moves[-1].near  # as written, touching half first
+    return [later, hand] if fits_only_later else [hand, later]
+
+
+def _reach(hand: Hand, written: Written, passes: int) -> Move | None:
+    """Make whatever was left out before a written move, and return that move; None for a pass after a block."""
+    first_objection, piece = None, written.move.piece
+    while True:
+        if hand.over and hand.outcome.ending == "blocked" and 0 < passes <= len(hand.seats) + (DRAW in hand.moves[-1:]):
+            return None  # the round of passes with which players discover a block
+        try:
+            return resolve(hand, written)
+        except IllegalMove as objection:
+            first_objection = first_objection or objection
+            if hand.table.extra and not hand.over:
+                hand.play(PASS)
+            elif hand.forced_move and (piece not in hand.holding(hand.turn) if piece else hand.forced_move == DRAW):
+                hand.play(hand.forced_move)
+            else:
+                raise (_out_of_turn(hand, piece) or objection) if piece else first_objection from None
+
+
+def _later(hand: Hand, written: Written) -> Hand | None:
+    """The same move made by choice after the forced draws; or, in place of an extra play, after a round of passes."""
+    later = hand.at(len(hand.moves))
+    if later.table.extra:
+        later.play(PASS)
+    with suppress(IllegalMove, AmbiguousMove):
+        later.play(resolve(play_forced(later), written))
+        return later
+    return None
+
+
+def _distinct(hands: list[Hand]) -> list[Hand]:
+    found: dict[object, Hand] = {}
+    for hand in hands:
+        table = hand.table
+        found.setdefault((*table.held, *sorted(table.face), *table.scores, table.turn, table.extra), hand)
+    if len(found) > MAX_MEANINGS:
+        raise AmbiguousMove(_WRITE_EVERY_DRAW)
+    return list(found.values())
+
+
+def _out_of_turn(hand: Hand, piece: Piece) -> IllegalMove | None:
+    """Where the piece is, if the player to move does not hold it; and the rule that made it their move."""
+    if hand.over or piece in hand.holding(hand.turn):
+        return None
+    if piece.high not in hand.ruleset.numbers or piece.low not in hand.ruleset.numbers:
+        return hand.ruleset.broken(IllegalMove, "set", f"the set has no {piece}")
+    if any(laid.piece == piece for laid in hand.line):
+        return IllegalMove(f"{piece} is already on the table")
+    holder = next((f"seat {seat}'s hand" for seat in hand.seats if piece in hand.holding(seat)), "the stock")
+    if not hand.moves and not hand.line:
+        rule = next(event.rule for event in hand.events if event.kind == "leads")
+        return hand.ruleset.broken(IllegalMove, rule, f"seat {hand.turn} leads, but {piece} is in {holder}")
+    return hand.ruleset.broken(
+        IllegalMove, "stuck", f"seat {hand.turn} can play and is to move, but {piece} is in {holder}"
+    )
