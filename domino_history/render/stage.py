@@ -3,6 +3,7 @@
 from domino_history.engine.hand import Hand
 from domino_history.render.frames import holdings
 from domino_history.render.layout import DOWN, Box, Layout, Place
+from domino_history.render.looks import HALF
 from domino_history.render.markup import Markup, element
 from domino_history.render.painter import Painter, outline, picture
 from domino_history.render.text import line_in_words
@@ -20,12 +21,14 @@ class Stage:
     def line(self, hand: Hand, width: int) -> Markup:
         line = hand.line
         places = Layout(hand.ruleset, line, width).places
+        box = Box.around(place.box for place in places or [_UPRIGHT]).grown(0.15)
         pieces = [
-            self._painter.piece(laid.near, laid.far, place, outline(), data_since=laid.step)
-            for laid, place in zip(line, places, strict=True)
+            self._painter.piece(
+                laid.near, laid.far, place, outline(), data_since=laid.step, data_centred=_centred(box, places[:count])
+            )
+            for count, (laid, place) in enumerate(zip(line, places, strict=True), 1)
         ]
-        box = Box.around(place.box for place in places or [_UPRIGHT])
-        return picture(box.grown(0.15), line_in_words(line), pieces)
+        return picture(box, line_in_words(line), pieces)
 
     def rack(self, hand: Hand, seat: int) -> Markup:
         """A seat's pieces, each with its face over its back."""
@@ -47,6 +50,13 @@ class Stage:
 
     def definitions(self) -> Markup:
         return picture(Box(0, 0, 0, 0), "", self._painter.definitions(), class_="dh-definitions")
+
+
+def _centred(box: Box, places: list[Place]) -> str:
+    """A `viewBox` of that size, with these places in its middle."""
+    laid = Box.around(place.box for place in places)
+    left, top = laid.left + (laid.width - box.width) / 2, laid.top + (laid.height - box.height) / 2
+    return " ".join(f"{length * HALF:g}" for length in (left, top, box.width, box.height))
 
 
 def seating(ruleset: Ruleset) -> tuple[list[int], list[int]]:

@@ -77,6 +77,38 @@ def test_folded_rules_open_for_a_link_to_one_of_them(page):
     expect(page.locator("#rule-1869-tidley-wink-stuck")).to_be_hidden()
 
 
+ANCHORS = """
+    1762.html#game-1762-cards 1869.html#game-1869-all-fives 1762.html#rule-1762-cards-stuck
+    1869.html#rule-1869-all-fives-stuck 1762.html#reading-1762-cards-stop-at-last-round 1762.html#play-1762-cards
+    1770.html#hand-1770-forty-five 1911.html#hand-foster-block 1770.html#replay-1770-forty-five 1762.html#note-3
+    timeline.html#claim-set-of-21 timeline.html#year-1760 glossary.html#term-boneyard glossary.html#letter-p
+    through-time.html#through-tie manual/rule-files.html#vocabulary-stuck about.html#five-statuses
+    catalogue/strutt-1801.html#source-strutt-1801 catalogue/strutt-1801.html#claims
+"""
+# An anchor's title is the heading that stands just above it, or else its own first line.
+TITLE_IS_IN_SIGHT = """id => {
+    const target = document.getElementById(id), before = target.previousElementSibling;
+    const title = before?.matches("h1, h2, h3, h4, h5") ? before : target;
+    const { left, top, width } = title.getClientRects()[0];
+    return top < innerHeight - 40 && title.contains(document.elementFromPoint(left + width / 2, top + 2));
+}"""
+
+
+def test_no_kind_of_anchor_lands_with_its_title_under_the_header(new_page):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.route("**/play/start.js*", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    for address in ANCHORS.split():
+        path, _, anchor = address.partition("#")
+        page.goto("about:blank")
+        page.goto(address)
+        assert page.evaluate(TITLE_IS_IN_SIGHT, anchor), address
+        page.goto("cards.html")
+        page.evaluate("path => { location = path }", path)  # from within the book, so a source shows its way back
+        page.wait_for_url(f"**/{path}")
+        page.evaluate("id => new Promise(done => { onhashchange = done; location.hash = id })", anchor)
+        assert page.evaluate(TITLE_IS_IN_SIGHT, anchor), address
+
+
 def test_five_scores_stand_under_their_seats_on_a_phone(new_page):
     page = new_page(viewport=PHONE)
     page.goto("1770.html#hand-1770-forty-five-move-36")

@@ -9,13 +9,15 @@ from domino_history.records.samples import samples
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 PHONE = {"width": 320, "height": 640}
+TOUCH = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+NO_STORAGE = "Object.defineProperty(window, 'sessionStorage', {get() { throw new Error('no storage') }})"
 # Foster's example: 5-0 0-6 5-2 6-6 2-0 6-4 4-4 pass 4-0, and seat 1 wins 7 at the block.
 FOSTER = "hand-foster-block"
 
 
 def viewer_at(page, address):
     page.goto(address)
-    hand = re.sub(r"(-\d)?-move-\d+$", "", address.partition("#")[2])
+    hand = re.sub(r"(-\d)?-move-\d+(&.*)?$", "", address.partition("#")[2])
     return page.locator(f"#{hand} .dh-viewer")
 
 
@@ -84,7 +86,7 @@ def test_arrow_keys_belong_to_the_viewer_that_has_the_focus(page):
     expect(other.get_by_role("slider")).to_have_value("0")
     other.press("End")
     expect(viewer.get_by_role("slider")).to_have_value("2")
-    assert page.url.endswith(f"1911.html#{FOSTER}")
+    assert re.search(f"1911.html#{FOSTER}-well-played-move-[0-9]+$", page.url)
 
 
 def test_autoplay_runs_to_the_end_and_yields_to_the_reader(page):
@@ -142,6 +144,123 @@ def test_a_seat_sees_only_what_it_could_know(page):
     assert not re.search(either_way, viewer.aria_snapshot() + viewer.inner_text())
     eyes.select_option(str(drawer))
     expect(viewer.locator(".dh-current")).to_contain_text(f"Seat {drawer} draws {draw.piece}.")
+
+
+def expect_seat_two(viewer, step):
+    expect(viewer.get_by_role("combobox")).to_have_value("2")
+    expect(viewer.get_by_role("slider")).to_have_value(str(step))
+    expect(rack(viewer, 1)).to_have_accessible_name(re.compile("face down"))
+    expect(viewer.page.get_by_text(samples()["modern-boneyard"].record.about[:25])).to_be_hidden()
+
+
+@pytest.mark.parametrize("script", ["", NO_STORAGE], ids=["storage", "no storage"])
+def test_a_seats_view_outlasts_a_link_a_reload_and_a_visit_to_a_source(new_page, script):
+    page = new_page(permissions=CLIPBOARD, allow="no storage")  # the theme's own script does not expect it
+    page.add_init_script(script)
+    viewer = viewer_at(page, "today.html#hand-modern-boneyard")
+    viewer.get_by_role("combobox").select_option("2")
+    button(viewer, "Next").click()
+    assert page.url.endswith("today.html#hand-modern-boneyard-move-1&seat=2")
+    expect_seat_two(viewer_at(new_page(), copied_link(viewer)), 1)
+    page.reload()
+    expect_seat_two(viewer, 1)
+    for way_back in (page.go_back, page.locator(".domino-way-back a:visible").click):
+        current(viewer).locator(".domino-cite").first.click()
+        page.wait_for_url("**/catalogue/*")
+        way_back()
+        page.wait_for_url("**/today.html*")
+        expect_seat_two(viewer, 1)
+
+
+def test_a_seat_is_kept_while_the_address_names_something_else(page):
+    viewer = viewer_at(page, "today.html#hand-modern-boneyard-move-0&seat=2")
+    button(page.locator("#hand-modern-last-two"), "Next").click()
+    page.reload()
+    expect_seat_two(viewer, 0)
+    viewer_at(page, "today.html#hand-modern-boneyard-move-3")
+    expect(viewer.get_by_role("combobox")).to_have_value("0")
+    viewer_at(page, "today.html#hand-modern-boneyard-move-3&seat=9")
+    expect(viewer.get_by_role("combobox")).to_have_value("1")
+
+
+def test_nothing_shows_before_the_script_has_run(page):
+    page.route("**/viewer.js*", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    expect(viewer_at(page, "today.html#hand-modern-boneyard-move-1&seat=2")).to_be_hidden()
+
+
+def test_the_address_catches_up_with_a_browser_that_refuses_a_change(page):
+    viewer = viewer_at(page, f"1911.html#{FOSTER}")
+    page.evaluate("() => { history.replaceState = () => { delete history.replaceState; throw new Error() } }")
+    button(viewer, "Last").click()
+    page.wait_for_url(f"**/1911.html#{FOSTER}-move-9")
+
+
+def test_the_address_of_a_game_that_is_kept_nowhere_else_is_left_alone(page):
+    viewer = viewer_at(page, f"1911.html#{FOSTER}")
+    page.evaluate("history.replaceState(null, '', '#game=unsaved')")
+    button(viewer, "Next").click()
+    assert page.url.endswith("#game=unsaved")
+
+
+@pytest.mark.parametrize("name", ["modern-boneyard", "modern-last-two"])
+def test_no_step_tells_a_seat_of_a_hidden_piece_or_of_what_is_to_come(page, name):
+    hand = samples()[name].match.hands[0]
+    viewer, replay = viewer_at(page, f"today.html#hand-{name}-move-0&seat=2"), page.locator(f"#hand-{name}")
+    viewer.get_by_label("Read all the notes").check()
+    for step in range(len(hand.moves)):
+        now = hand.at(step)
+        known = {str(piece) for piece in (*now.holding(2), *(laid.piece for laid in now.line))}
+        titles = replay.locator("[title]:visible").evaluate_all("all => all.map(each => each.title).join(' ')")
+        told = re.findall(r"\b(\d)-(\d)\b", " ".join([replay.aria_snapshot(), replay.inner_text(), titles]))
+        assert {"-".join(sorted(piece, reverse=True)) for piece in told} == known
+        expect(viewer.get_by_role("slider")).to_have_attribute("max", str(step))
+        expect(replay.locator(".dh-turning:visible, .dh-note:visible:has(summary + .dh-turning)")).to_have_count(0)
+        expect(replay.get_by_text("allow", exact=False).filter(visible=True, has_text="same deal")).to_have_count(0)
+        room = rack(viewer, 1).evaluate("rack => [...rack.children].filter(each => each.getClientRects()[0]).length")
+        assert room == len(now.holding(1)) + sum(laid.seat == 1 for laid in now.line)
+        if step == 1:
+            piece, cloth = laid(viewer).bounding_box(), viewer.locator(".dh-cloth").bounding_box()
+            assert piece["x"] + piece["width"] / 2 == pytest.approx(cloth["x"] + cloth["width"] / 2, abs=2)
+        button(viewer, "Next").click()
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "1762.html#hand-1762-basket-move-12",
+        "1770.html#hand-1770-forty-five-move-28",
+        "today.html#hand-modern-boneyard-move-6&seat=2",
+    ],
+)
+def test_next_stays_under_the_thumb(new_page, address):
+    page = new_page(**TOUCH)
+    viewer = viewer_at(page, address)
+    start, box = int(viewer.get_by_role("slider").input_value()), button(viewer, "Next").bounding_box()
+    for _ in range(8):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        assert button(viewer, "Next").bounding_box() == pytest.approx(box, abs=2)
+    expect(viewer.get_by_role("slider")).to_have_value(str(start + 8))
+
+
+def test_a_move_in_the_list_and_the_choice_of_seat_stay_under_the_thumb(new_page):
+    viewer = viewer_at(new_page(**TOUCH), f"1911.html#{FOSTER}-move-5")
+    chip, eyes = viewer.locator("[data-go='6']"), viewer.get_by_role("combobox")
+    for control, use in ((chip, chip.tap), (eyes, lambda: eyes.select_option("1"))):
+        control.evaluate("control => control.scrollIntoView({block: 'center'})")
+        box = control.bounding_box()
+        use()
+        assert control.bounding_box() == pytest.approx(box, abs=2)
+
+
+def test_a_link_to_a_move_shows_its_text_the_controls_and_the_line_on_a_phone(new_page):
+    page = new_page(**TOUCH)
+    page.goto("replays.html")
+    for link in page.locator(".dh-gallery a").evaluate_all("links => links.map(link => link.getAttribute('href'))"):
+        viewer = viewer_at(page, f"{link}-move-4")
+        expect(current(viewer)).to_contain_text("move 4")
+        for part in (".dh-cloth svg", ".dh-controls", ".dh-event"):
+            box = viewer.locator(f"{part}:visible").bounding_box()
+            assert 56 <= box["y"] <= 640 - box["height"], (link, part)  # the header is 56 pixels high
 
 
 @pytest.mark.parametrize(

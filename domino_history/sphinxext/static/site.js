@@ -2,24 +2,23 @@
 (() => {
   const each = (selector, change) => document.querySelectorAll(selector).forEach(change);
 
-  // The way back from a source may lead to a step of a replay that is not showing.
-  function showCitation() {
-    let target = document.querySelector(".domino-cite:target");
-    if (!target) return;
-    while (!target.getClientRects().length) target = target.parentElement;
-    target.scrollIntoView({ block: "center" });
-  }
-
-  function openFold() {
+  // What the address names is unfolded, and brought into view with its title, if that stands just above it.
+  function showTarget() {
     const target = document.getElementById(location.hash.slice(1));
     const fold = target?.closest("details:not([open])");
-    if (!fold) return;
-    fold.open = true;
-    target.scrollIntoView();
+    if (fold) fold.open = true;
+    const title = target?.matches(":is(h1, h2, h3, h4, h5) + *") && target.previousElementSibling;
+    if (title || fold) (title || target).scrollIntoView();
   }
-  addEventListener("load", showCitation);
-  addEventListener("hashchange", openFold);
-  openFold();
+  addEventListener("hashchange", showTarget);
+  showTarget();
+  // The browser scrolls again as it loads. After a reload or Back, it goes to where the reader was.
+  if (performance.getEntriesByType("navigation")[0]?.type === "navigate") addEventListener("load", showTarget);
+
+  // A citation in a replay says whose view was shown, so that the way back from its source shows no more than that.
+  const seat = new URLSearchParams(location.search).get("seat");
+  const wayBack = document.getElementById(location.hash.slice(1))?.closest(".domino-way-back a");
+  if (seat && wayBack) each(`a[href="${wayBack.getAttribute("href")}"]`, (link) => (link.hash += `&seat=${seat}`));
 
   // The theme would leave a phone's list of sections open, over the section that was picked.
   addEventListener("click", (event) => event.target.closest("dialog a")?.closest("dialog").close());
