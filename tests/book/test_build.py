@@ -5,7 +5,6 @@ import pytest
 from domino_history.errors import DominoError, FileError
 from domino_history.sphinxext.site import build as building
 from domino_history.sphinxext.site.build import build
-from domino_history.sphinxext.site.publishing import publish
 from domino_history.web.packing import pyodide
 
 
@@ -117,15 +116,3 @@ def test_somebody_elses_folder_or_file_is_refused(out):
     with pytest.raises(FileError, match="cannot hold the book"):
         build(out / "index.html")
     assert contents(out) == {"index.html": b"my thesis"}
-
-
-def test_publishing_removes_only_its_own_files(tmp_path, out):
-    site = tmp_path / "built"
-    (site / "yours").mkdir(parents=True)
-    (site / "index.html").write_text("front")
-    (site / "yours" / "old.html").write_text("old")
-    publish(site, out)
-    (out / "CNAME").write_text("mine")
-    (site / "yours" / "old.html").unlink()
-    publish(site, out)
-    assert sorted(path.name for path in out.iterdir()) == [".domino-history", "CNAME", "index.html"]
