@@ -78,6 +78,12 @@ rules:
     status: reported
     source: lalanne-2025
     place: part 5, rule 7
+  play-scoring:
+    value: none
+    status: inferred
+    source: lalanne-2025
+    place: part 5, rules 8, 9 and 11
+    note: The payments are given in full, and all of them come at the end of a hand.
   out-winner:
     value: player
     status: reported

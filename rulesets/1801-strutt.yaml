@@ -68,6 +68,12 @@ rules:
     note: >-
       The undealt pieces stay hidden throughout, and the hand stops only when neither player can
       match. So one who cannot match must miss the turn.
+  play-scoring:
+    value: none
+    status: inferred
+    source: strutt-1801
+    place: pp. 322–323, Domino
+    note: The text says how the game is won, and counts nothing on the way.
   out-winner:
     value: player
     status: attested

@@ -86,6 +86,12 @@ rules:
     source: st-sernin-1820
     place: chapter on Dominos, paragraph 1
     note: The English translation calls this sulking.
+  play-scoring:
+    value: none
+    status: inferred
+    source: st-sernin-1820
+    place: the passage on dominoes
+    note: The scoring is given in full, and all of it comes at the end of a hand.
   out-winner:
     value: player
     status: attested

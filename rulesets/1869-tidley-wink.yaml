@@ -82,6 +82,12 @@ rules:
     source: every-boys-book-1869
     place: pp. 685–688, Tidley-Wink
     note: It is a privilege, so the player may decline it.
+  play-scoring:
+    value: none
+    status: inferred
+    source: every-boys-book-1869
+    place: pp. 685–688, Tidley-Wink
+    note: The text says how the game is won, and counts nothing on the way.
   out-winner:
     value: player
     status: attested

@@ -81,6 +81,12 @@ rules:
     source: britannica-1911
     place: pp. 404–405, The Block and Draw Games
     note: Drawing is described only as what a player does who cannot play.
+  play-scoring:
+    value: none
+    status: inferred
+    source: britannica-1911
+    place: pp. 404–405, The Block and Draw Games
+    note: The scoring is given in full, and all of it comes at the end of a hand.
   out-winner:
     value: player
     status: attested

@@ -74,6 +74,12 @@ rules:
     source: foster-1914
     place: pp. 605–611, The Block Game
     note: The player calls “go”.
+  play-scoring:
+    value: none
+    status: inferred
+    source: foster-1914
+    place: pp. 605–611, The Block Game
+    note: The scoring is given in full, and all of it comes at the end of a hand.
   out-winner:
     value: player
     status: attested

@@ -84,6 +84,12 @@ rules:
     note: >-
       Foster has a pool made up and gives no amount. One counter each is the simplest stake, and
       scores are shown net of it.
+  play-scoring:
+    value: none
+    status: inferred
+    source: foster-1914
+    place: pp. 605–611, Domino Pool
+    note: The pool is all that is played for, and it is won at the end of a hand.
   out-winner:
     value: player
     status: attested

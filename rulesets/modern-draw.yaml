@@ -93,6 +93,12 @@ rules:
     source: encyclopedia
     place: paragraph 3
     note: Drawing is described only as what a player does who cannot play.
+  play-scoring:
+    value: none
+    status: inferred
+    source: encyclopedia
+    place: paragraph 4
+    note: The scoring is given in full, and all of it comes at the end of a hand.
   out-winner:
     value: player
     status: attested
