@@ -107,7 +107,7 @@ def _in_columns(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
     columns.columns[0].width = RULE_COLUMN
     for row in rows:
         columns.add_row(
-            Text.assemble((row.term.label, "bold"), "\n", (row.verdict.phrase, "italic")), *map(cell, row.cells)
+            Text.assemble((row.term.label, "bold"), "\n", (row.phrase(labels), "italic")), *map(cell, row.cells)
         )
         if row is not rows[-1]:
             columns.add_row()
@@ -117,7 +117,7 @@ def _in_columns(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
 
 def _in_turn(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
     for row in rows:
-        out.heading(f"{row.term.label}: {row.verdict.phrase}")
+        out.heading(f"{row.term.label}: {row.phrase(labels)}")
         holders: dict[str, list[tuple[str, Rule]]] = {}
         for label, rule in zip(labels, row.cells, strict=True):
             if rule:

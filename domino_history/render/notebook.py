@@ -73,26 +73,27 @@ def match_html(match: Match) -> Markup:
 
 
 def comparison_html(comparison: Comparison) -> Markup:
-    headings = ["Rule", *(ruleset.label for ruleset in comparison.rulesets), "The difference"]
+    labels = [ruleset.label for ruleset in comparison.rulesets]
+    headings = ["Rule", *labels, "The difference"]
     return _framed(
         "The rules compared" + (", on evidence alone" if comparison.evidence_only else ""),
         comparison.caveat and element("p", comparison.caveat),
         element(
             "table",
             element("thead", element("tr", (element("th", heading, scope="col") for heading in headings))),
-            element("tbody", map(_compared, comparison.rows)),
+            element("tbody", (_compared(row, labels) for row in comparison.rows)),
         ),
     )
 
 
-def _compared(row: Row) -> Markup:
+def _compared(row: Row, labels: list[str]) -> Markup:
     cells = (
         element("td", rule.value.brief, element("small", rule.standing), title=f"{rule.sentence} ({rule.provenance})")
         if rule
         else element("td", "–")
         for rule in row.cells
     )
-    return element("tr", element("th", row.term.label, scope="row"), cells, element("td", row.verdict.phrase))
+    return element("tr", element("th", row.term.label, scope="row"), cells, element("td", row.phrase(labels)))
 
 
 def _source(rule: Rule) -> Markup:

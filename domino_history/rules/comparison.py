@@ -22,6 +22,7 @@ class Verdict(StrEnum):
     INFERRED = "inferred"
     GAP = "gap"
     WHAT_IF = "what-if"
+    PLAYERS = "players"
 
     @property
     def phrase(self) -> str:
@@ -32,6 +33,7 @@ class Verdict(StrEnum):
             Verdict.INFERRED: "a change that we infer",
             Verdict.GAP: "from a gap that we filled",
             Verdict.WHAT_IF: "a what-if",
+            Verdict.PLAYERS: "tied to the number of players",
         }[self]
 
 
@@ -40,6 +42,8 @@ class Row:
     term: Term
     cells: tuple[Rule | None, ...]
     """One for each ruleset; None where the rule does not arise, or has been filtered out."""
+    by_players: bool = False
+    """The rule depends on the number of players, and differs only between games for different numbers."""
 
     @property
     def differs(self) -> bool:
@@ -54,11 +58,21 @@ class Row:
             return Verdict.SAME
         if not _vary([rule for rule in rules if rule.status]):
             return Verdict.WHAT_IF
+        if self.by_players:
+            return Verdict.PLAYERS
         if _vary(evidence):
             return Verdict.DOCUMENTED if _answers(evidence) == _answers(rules) else Verdict.PARTLY
         if _vary(evidence + [rule for rule in rules if rule.status is Status.INFERRED]):
             return Verdict.INFERRED
         return Verdict.GAP
+
+    def phrase(self, names: Sequence[str]) -> str:
+        """The verdict. A gap is laid to the game that has it, so that the others' evidence is not called our guess."""
+        rules = [(name, rule) for name, rule in zip(names, self.cells, strict=True) if rule]
+        gaps = [name for name, rule in rules if fills_a_gap(rule)]
+        if self.verdict is not Verdict.GAP or len(gaps) == len(rules):
+            return self.verdict.phrase
+        return f"{self.verdict.phrase}, in {gaps[0] if len(gaps) == 1 else 'some of the games'} only"
 
 
 @dataclass(frozen=True)
@@ -71,11 +85,7 @@ class Comparison:
     def rows(self) -> list[Row]:
         """Every rule that at least one of the games has, the differences first."""
         told = {rule.name for ruleset in self.rulesets for rule in ruleset}
-        rows = [
-            Row(term, tuple(self._cell(ruleset, term) for ruleset in self.rulesets))
-            for term in VOCABULARY.values()
-            if term.name in told
-        ]
+        rows = [self._row(term) for term in VOCABULARY.values() if term.name in told]
         return sorted((row for row in rows if any(row.cells)), key=lambda row: not row.differs)
 
     @property
@@ -85,10 +95,16 @@ class Comparison:
     @property
     def caveat(self) -> str:
         """What to say first, if the games are not all for the same number of players."""
-        counts = [ruleset.players for ruleset in self.rulesets]
-        if len(set(counts)) == 1:
+        counts = dict.fromkeys(ruleset.players for ruleset in self.rulesets)
+        if len(counts) == 1:
             return ""
         return f"These are for different numbers of players: {listed(counts)}. Some differences may come from that."
+
+    def _row(self, term: Term) -> Row:
+        cells = tuple(self._cell(ruleset, term) for ruleset in self.rulesets)
+        answers = {(one.players, rule.sentence) for one, rule in zip(self.rulesets, cells, strict=True) if rule}
+        one_for_each_number = 1 < len(answers) == len(dict(answers))
+        return Row(term, cells, one_for_each_number and any(term.name in by_players(one.game) for one in self.rulesets))
 
     def _cell(self, ruleset: Ruleset, term: Term) -> Rule | None:
         rule = ruleset[term.name]
@@ -111,7 +127,7 @@ def at_same_players(
     if strangers := [unknown("reading", reading, offered) for reading in wanted if reading not in offered]:
         raise UsageError(*strangers)
 
-    def by_players(game: Game | Ruleset) -> dict[int, Ruleset]:
+    def allowed(game: Game | Ruleset) -> dict[int, Ruleset]:
         if isinstance(game, Ruleset):
             return {game.players: game}
         own = [reading for reading in wanted if reading in game.readings]
@@ -122,9 +138,19 @@ def at_same_players(
                 rulesets.setdefault(count, game.ruleset(count, own, what_if))
         return rulesets
 
-    choices = [by_players(game) for game in games]
+    choices = [allowed(game) for game in games]
     ((common, _),) = Counter(count for rulesets in choices for count in rulesets).most_common(1)
     return tuple(rulesets.get(common) or next(iter(rulesets.values())) for rulesets in choices)
+
+
+def by_players(game: Game) -> set[str]:
+    """The rules that depend on the number of players: the deal and the sides, and any that the game varies."""
+    usual, *others = (game.unchecked(count).values for count in game.player_counts)
+    return {"deal", "sides"} | {name for other in others for name in usual if other[name] != usual[name]}
+
+
+def fills_a_gap(rule: Rule) -> bool:
+    return rule.status in (Status.BORROWED, Status.EDITORIAL)
 
 
 def _answers(rules: Sequence[Rule]) -> set[str]:

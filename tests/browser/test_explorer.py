@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from domino_history.rules import library
-from domino_history.rules.comparison import Comparison
+from domino_history.rules.comparison import Comparison, at_same_players
 
 READ_TABLE = """rows => Object.fromEntries(rows.map(row => [row.dataset.rule, [...row.querySelectorAll("td")].map(
     cell => [cell.querySelector(".dh-brief")?.textContent ?? null, cell.dataset.verdict ?? "same"])]))"""
@@ -35,6 +35,23 @@ def test_any_two_rulesets_compare_as_they_do_in_python(page):
             for row in Comparison(pair, evidence_only).rows
         }
         assert explorer.locator("tbody tr").evaluate_all(READ_TABLE) == expected
+
+
+def test_games_take_the_same_number_of_players_as_they_do_in_python(page):
+    explorer, chance = page.locator(".dh-explorer"), random.Random(0)
+    for size in (2, 3, 4) * 5:
+        games = chance.sample(library.games(), size)
+        page.goto(f"compare.html#compare={','.join(game.name for game in games)}")
+        rulesets = at_same_players(games)
+        expect(explorer.locator("thead a + small")).to_have_text([f"{one.players} players" for one in rulesets])
+        expect(explorer.get_by_role("status")).to_contain_text(Comparison(rulesets).caveat or "For ")
+
+
+def test_five_pieces_in_1762_and_seven_today_are_no_documented_change(page):
+    explorer = explorer_at(page, "compare.html#compare=1762-cards,modern-draw")
+    expect(briefs(explorer, "deal")).to_have_text(["5 each", "5 each"])
+    explorer.get_by_label("Players and readings for game 2").select_option(label="2 players")
+    expect(explorer.locator("[data-rule='deal'] small")).to_have_text("tied to the number of players")
 
 
 def test_a_reader_chooses_games_and_readings_from_a_file_and_links_to_the_view(page, new_page, site):
@@ -76,11 +93,15 @@ def test_a_cell_opens_by_keyboard_and_leads_to_its_source(page):
     expect(page.locator(":target")).to_contain_text("whoever cannot passes")
 
 
-@pytest.mark.parametrize("fragment", ["compare=constructor,<b>,1762-cards~9&deal=__proto__", "compare=%", "deal="])
-def test_a_damaged_link_gives_the_usual_view(page, fragment):
+@pytest.mark.parametrize(
+    ("fragment", "notices"),
+    [("compare=constructor,<b>,1762-cards~9&deal=__proto__", 2), ("compare=%", 1), ("deal=", 0)],
+)
+def test_a_damaged_link_gives_the_usual_view_and_says_so(page, fragment, notices):
     explorer = explorer_at(page, f"compare.html#{fragment}")
     expect(briefs(explorer, "set")).to_have_count(4)
     expect(page.locator(".dh-moment")).to_contain_text("Unable to play")
+    expect(page.locator(".dh-notice:visible")).to_have_count(notices)
 
 
 def test_same_deal_loads_another_pair_from_a_file_and_links_to_it(page, new_page, site):
@@ -93,13 +114,71 @@ def test_same_deal_loads_another_pair_from_a_file_and_links_to_it(page, new_page
     expect(same.get_by_role("status")).to_contain_text(
         "They part before the first move, over the rule “The first piece”"
     )
-    expect(same.locator(".dh-fork strong")).to_contain_text(["turns up", "plays"])
-    assert same.locator(".domino-cite").first.evaluate("link => link.href").endswith("/catalogue/lalanne-2025.html")
-    expect(same.get_by_label("Another").locator("[value='1914-sebastopol']")).to_be_disabled()
+    expect(same.locator(".dh-fork strong")).to_contain_text(["No piece is turned up", "turns up"])
+    assert same.locator(".domino-cite").last.evaluate("link => link.href").endswith("/catalogue/lalanne-2025.html")
+    expect(same.locator("optgroup[label^='Cannot'] [value='1914-sebastopol']")).to_have_count(1)
     again = new_page()
     again.goto(page.url)
     expect(again.locator(".dh-moment")).to_contain_text("The first piece")
     assert not [url for url in requests if "pyodide" in url]
+
+
+def test_the_last_pair_is_gone_while_the_next_loads(page):
+    held = []
+    page.route("**/same-deal/*", lambda route: held.append(route))
+    page.goto("compare.html")
+    with page.expect_request("**/same-deal/*"):
+        page.get_by_label("One game").select_option("1914-draw")
+    expect(page.locator(".dh-parting")).to_have_text("Loading this pair…")
+    page.unroute("**/same-deal/*")  # which lets the request go on
+    expect(page.locator(".dh-moment")).to_contain_text("They part at move 1")
+
+
+def test_a_reversed_pair_is_shown_in_the_order_asked_for(page):
+    page.goto("compare.html#deal=modern-draw~1914-muggins")
+    expect(page.get_by_label("One game")).to_have_value("modern-draw")
+    expect(page.get_by_label("Another game")).to_have_value("1914-muggins")
+    expect(page.locator(".dh-fork strong")).to_contain_text(["The move scores nothing", "scores 5 points"])
+
+
+def test_an_impossible_pair_says_why(page):
+    page.goto("compare.html#deal=1762-cards~1914-draw")
+    expect(page.get_by_label("Another game")).to_have_value("1914-draw")
+    expect(page.locator(".dh-parting p")).to_contain_text(
+        ["cannot share", "5 each to 4 players", "7 each to 2 players"]
+    )
+    page.get_by_label("Another game").select_option("1762-cards")
+    expect(page.locator(".dh-parting")).to_contain_text("the same game twice")
+
+
+def test_partners_have_their_score(page):
+    page.goto("compare.html#deal=1780-piquet-voleur~1801-strutt")
+    expect(page.locator(".dh-endings > div")).to_contain_text(["seats 1 and 3 have 0", "seat 1 has 0"])
+
+
+def test_a_link_is_copied_and_confirmed(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    for name, fragment in (("view", "compare=1762-cards,1801-strutt"), ("pair", "deal=modern-draw~1914-draw")):
+        page.goto(f"compare.html#{fragment}")
+        page.reload()
+        page.get_by_role("link", name=f"Link to this {name}").click()
+        expect(page.get_by_text("Link copied")).to_be_visible()
+        assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+
+@pytest.mark.parametrize(("width", "table"), [(360, "#side-by-side table"), (1280, ".dh-explorer table")])
+def test_the_column_names_stay_in_sight_over_their_columns(new_page, width, table):
+    page = new_page(viewport={"width": width, "height": 640})
+    page.goto("compare.html")
+    cell, heading = page.locator(f"{table} td").last, page.locator(f"{table} thead th").last
+    cell.evaluate("cell => cell.scrollIntoView({block: 'end'})")
+    expect(cell).to_be_in_viewport()
+    expect(heading).to_be_in_viewport(ratio=0.95)
+    assert heading.bounding_box()["x"] == cell.bounding_box()["x"]
+    assert heading.evaluate("""heading => {
+        const {x, y} = heading.getBoundingClientRect();
+        return heading.contains(document.elementFromPoint(x + 5, y + 5));
+    }""")
 
 
 def test_a_pair_that_cannot_be_loaded_says_so(new_page):

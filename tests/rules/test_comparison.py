@@ -40,3 +40,28 @@ def test_a_ruleset_keeps_its_players_and_a_name_follows_it():
     first, second = dh.compare("1914-pool", three).rulesets
     assert (first.players, second) == (3, three)
     assert "players: 4 and 3" in dh.compare(dh.ruleset("1762-cards"), three)._repr_html_()
+
+
+def row(name, *rulesets):
+    return next(row for row in dh.compare(*rulesets).rows if row.term.name == name)
+
+
+def test_a_deal_for_four_beside_a_deal_for_two_is_no_documented_change():
+    assert row("deal", "1762-cards", dh.ruleset("modern-draw", players=2)).verdict == "players"
+    assert row("deal", "1762-cards", "1911-draw").verdict == "players"
+    assert row("out-winner", dh.ruleset("1914-block", 2), dh.ruleset("1914-block", 4)).verdict == "players"
+    assert row("stuck", "1762-cards", "1911-draw").verdict == "documented"
+    assert row("deal", "1762-cards", "1801-strutt", "1911-draw").verdict == "documented"
+
+
+def test_scoring_in_play_is_an_inferred_change_where_a_source_gives_the_scoring_in_full():
+    for plain in ("1914-draw", "1914-block", "1911-draw", "modern-draw"):
+        assert row("play-scoring", "1914-muggins", plain).verdict == "inferred"
+
+
+def test_a_gap_is_laid_to_the_game_that_has_it():
+    names = ["Strutt", "Piquet voleur"]
+    sides, opening = (row(name, "1801-strutt", "1780-piquet-voleur") for name in ("sides", "opening"))
+    assert sides.phrase(names) == "from a gap that we filled, in Strutt only"
+    assert opening.phrase(names) == "from a gap that we filled, in Piquet voleur only"
+    assert row("out-score", "1801-strutt", "1780-piquet-voleur").phrase(names) == "from a gap that we filled"

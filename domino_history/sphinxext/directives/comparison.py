@@ -3,25 +3,24 @@
 from sphinx.application import Sphinx
 
 from domino_history.archive.claims import Aspect, cells
-from domino_history.rules.comparison import Comparison
+from domino_history.rules.comparison import Comparison, at_same_players
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.markup import BookDirective, showing
 
 
 def _side_by_side(directive: BookDirective) -> dict[str, object]:
-    games = [*directive.games, *shelf.guests(directive.config)]
+    """The chapter's games settle the number of players, and a user's own follow where they can."""
+    own, guests = at_same_players(directive.games), shelf.guests(directive.config)
+    games = [*directive.games, *guests]
     return {
-        "comparison": Comparison(tuple(game.ruleset() for game in games)),
+        "comparison": Comparison((*own, *(at_same_players([own[0], guest])[1] for guest in guests))),
         "own": len(directive.games),
         "aspects": {aspect: [cells(game.name, aspect) for game in games] for aspect in Aspect},
     }
 
 
 def _step(directive: BookDirective) -> dict[str, object]:
-    """For the same number of players, if there is one, so that the size of a hand compares like with like."""
-    before, after = directive.games
-    players = next((count for count in before.player_counts if count in after.player_counts), None)
-    return {"comparison": Comparison((before.ruleset(players), after.ruleset(players)))}
+    return {"comparison": Comparison(at_same_players(directive.games))}
 
 
 def setup(app: Sphinx) -> None:

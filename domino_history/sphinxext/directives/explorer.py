@@ -10,7 +10,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from domino_history.rules.comparison import Row, Verdict
+from domino_history.rules.comparison import Row, Verdict, by_players, fills_a_gap
 from domino_history.rules.game import Game
 from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.rules.terms import Term
@@ -37,12 +37,10 @@ class Explorer(BookDirective):
 
 def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
     """A variation has, for each term, the index of one of that term's cells, or None where the rule does not arise."""
-    cells: dict[str, list[Rule]] = {name: [] for name in VOCABULARY}
+    cells: dict[str, dict[Rule, int]] = {name: {} for name in VOCABULARY}
 
     def index(rule: Rule) -> int:
-        if rule not in cells[rule.name]:
-            cells[rule.name].append(rule)
-        return cells[rule.name].index(rule)
+        return cells[rule.name].setdefault(rule, len(cells[rule.name]))
 
     def variation(ruleset: Ruleset) -> dict[str, Any]:
         arising = {name: rule for name, rule in ruleset.rules.items() if rule.term.applies(ruleset.values)}
@@ -59,6 +57,7 @@ def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
         slug(game.name): {
             "title": game.title,
             "date": game.date,
+            "byPlayers": sorted(by_players(game)),
             "readings": {name: reading.summary for name, reading in game.readings.items()},
             "variations": [variation(ruleset) for ruleset in islice(game.variations(), MOST_VARIATIONS)],
         }
@@ -66,7 +65,7 @@ def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
     }
     return {
         "games": described,
-        "terms": [_term(term, cells[name]) for name, term in VOCABULARY.items()],
+        "terms": [_term(term, list(cells[name])) for name, term in VOCABULARY.items()],
         "verdicts": [{"name": verdict, "phrase": verdict.phrase} for verdict in Verdict],
     }
 
@@ -84,6 +83,7 @@ def _term(term: Term, rules: list[Rule]) -> dict[str, Any]:
                 "sentence": rule.sentence,
                 "status": rule.standing,
                 "evidence": rule.is_evidence,
+                "gap": fills_a_gap(rule),
                 "verdicts": [order.index(Row(term, (rule, other)).verdict) for other in kinds.values()],
             }
             for rule in kinds.values()

@@ -8,13 +8,24 @@
   const { games, terms, verdicts, columns: usual } = JSON.parse(find("script").textContent);
   const [differences, evidence] = root.querySelectorAll(".dh-options input");
 
-  // A column is one variation of a game. A game's own id stands for its usual one.
+  // A column is one variation of a game. The reader picks one, or just a game, whose players then follow the others'.
   const variations = new Map();
   for (const [id, game] of Object.entries(games)) {
     for (const variation of game.variations) variations.set(variation.id, Object.assign(variation, { game: id }));
-    variations.set(id, game.variations[0]);
   }
+  const isKnown = (id) => variations.has(id) || Object.hasOwn(games, id);
+  let picks = [];
   let columns = [];
+
+  /** The number of players that most picks allow, as `at_same_players` chooses it. */
+  function atSamePlayers() {
+    const plain = (id) => games[id].variations.filter(({ readings }) => !readings.length);
+    const choices = picks.map((id) => (variations.has(id) ? [variations.get(id)] : plain(id)));
+    const counts = choices.flat().map(({ players }) => players);
+    const votes = (players) => counts.filter((count) => count === players).length;
+    const common = counts.reduce((best, count) => (votes(count) > votes(best) ? count : best));
+    return choices.map((offered) => offered.find(({ players }) => players === common) ?? offered[0]);
+  }
 
   function make(tag, properties, ...children) {
     const { dataset, ...rest } = properties;
@@ -26,10 +37,14 @@
 
   const titleOf = (id) => `${games[id].title} (${games[id].date})`;
   const choicesOf = ({ players, readings }) => [`${players} players`, ...readings].join(", ");
-  const isUsual = (column) => column === variations.get(column.game);
-  const nameOf = (column) => titleOf(column.game) + (isUsual(column) ? "" : `, ${choicesOf(column)}`);
+  const playerCounts = () => [...new Set(columns.map(({ players }) => players))];
+  const isPlain = (column) => !column.readings.length && playerCounts().length === 1;
+  const nameOf = (column) => titleOf(column.game) + (isPlain(column) ? "" : `, ${choicesOf(column)}`);
   const chapterOf = (id) => find(".dh-chapters").content.querySelector(`[data-game="${id}"]`).getAttribute("href");
   const badge = (status) => make("span", { className: "domino-badge", dataset: { status } }, status);
+
+  const isByPlayers = (term, one, other) =>
+    one.players !== other.players && [one, other].some(({ game }) => games[game].byPlayers.includes(term.name));
 
   /** A term's cell in each column, with the verdict on its change from the nearest one before it. */
   function rowOf(term, place) {
@@ -41,7 +56,8 @@
       if (evidence.checked && !kind.evidence) return { absent: "no evidence" };
       const verdict = before && verdicts[kind.verdicts[before.kind]];
       const change = verdict && verdict.name !== "same" ? { ...verdict, from: before.column } : null;
-      if (change?.name === "gap" && kind.evidence) change.phrase += " in the other game";
+      if (change && isByPlayers(term, column, change.from)) Object.assign(change, verdicts.find(({ name }) => name === "players"));
+      if (change?.name === "gap" && kind.gap !== before.gap) change.phrase += `, in ${kind.gap ? "this" : "the other"} game only`;
       return (before = { ...kind, ...source, column, change, told: !column.untold.includes(place) });
     });
     const told = columns.some((column) => !column.untold.includes(place));
@@ -91,7 +107,7 @@
       { scope: "col" },
       make("small", {}, `${games[column.game].date} `),
       make("a", { href: chapterOf(column.game) }, games[column.game].title),
-      !isUsual(column) && make("small", {}, ` ${choicesOf(column)}`),
+      make("small", {}, ` ${choicesOf(column)}`),
     );
     const line = ({ term, cells }) => make(
       "tr",
@@ -101,7 +117,11 @@
     );
     find("thead").replaceChildren(make("tr", {}, make("th", { scope: "col" }, "Rule"), ...columns.map(heading)));
     find("tbody").replaceChildren(...shown.map(line));
+    const counts = new Intl.ListFormat("en-GB").format(playerCounts().map(String));
     find(".dh-summary").textContent =
+      (playerCounts().length > 1
+        ? `These are for different numbers of players: ${counts}. Some differences may come from that. `
+        : `For ${counts} players, `) +
       `${differing.length} of ${rows.length} rules differ${evidence.checked ? " on evidence alone" : ""}. ` +
       "A shaded cell changes from the game before it. Open any cell for its source.";
     find(".dh-permalink").href = dominoAddress.fragment(view());
@@ -119,21 +139,23 @@
     variation.setAttribute("aria-label", `Players and readings for game ${index + 1}`);
     remove.setAttribute("aria-label", `Remove game ${index + 1}`);
     for (const select of [game, variation]) {
-      select.onchange = () => change(index, 1, [variations.get(select.value)], `.${select.className}`);
+      select.onchange = () => change(index, 1, [select.value], `.${select.className}`);
     }
     remove.onclick = () => change(index, 1, []);
     return picker;
   }
 
   function draw() {
+    columns = atSamePlayers();
     find(".dh-columns").replaceChildren(...columns.map(drawPicker));
     find(".dh-add").disabled = columns.length >= MOST_COLUMNS;
     drawTable();
   }
 
-  /** Splice the columns. Their pickers are made anew, so the focus is put back. */
+  /** Splice the picks. Their pickers are made anew, so the focus is put back. */
   function change(index, removed, added, focus = ".dh-choose-game") {
-    columns.splice(index, removed, ...added);
+    picks.splice(index, removed, ...added);
+    find(".dh-notice").hidden = true;
     draw();
     find(".dh-columns").children[Math.min(index, columns.length - 1)].querySelector(focus).focus();
     dominoAddress.write(view());
@@ -141,15 +163,17 @@
 
   function view() {
     return {
-      compare: columns.map((column) => (isUsual(column) ? column.game : column.id)).join(","),
+      compare: picks.join(","),
       differences: differences.checked && "only",
       evidence: evidence.checked && "only",
     };
   }
 
   function show(address) {
-    const asked = (address.get("compare") ?? "").split(",").filter((id) => variations.has(id));
-    columns = (asked.length >= 2 ? asked : usual).slice(0, MOST_COLUMNS).map((id) => variations.get(id));
+    const asked = (address.get("compare") ?? "").split(",").filter(Boolean);
+    const known = asked.filter(isKnown);
+    picks = (known.length >= 2 ? known : [...known, ...usual.filter((id) => id !== known[0])]).slice(0, MOST_COLUMNS);
+    find(".dh-notice").hidden = known.length === asked.length;
     differences.checked = address.has("differences") || !address.has("compare");
     evidence.checked = address.has("evidence");
     draw();
@@ -157,7 +181,7 @@
 
   find(".dh-add").onclick = () => {
     const unused = Object.keys(games).find((id) => !columns.some((column) => column.game === id));
-    change(columns.length, 0, [variations.get(unused) ?? columns.at(-1)]);
+    change(columns.length, 0, [unused ?? picks.at(-1)]);
   };
   differences.onchange = evidence.onchange = () => {
     drawTable();
