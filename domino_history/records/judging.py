@@ -1,6 +1,7 @@
 """Which rules a record is judged by."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -56,7 +57,7 @@ def _own_rules(record: Record, folder: Path | None, known: Mapping[str, Game]) -
     if complete:
         pinned = {name: pinned.get(name) or term.read(term.default or "") for name, term in VOCABULARY.items()}
     try:
-        ruleset = _as_named(record, folder, known)
+        ruleset = _namesake(record, known, pinned) or _as_named(record, folder, known)
     except FileError:
         if not complete:
             raise
@@ -82,6 +83,20 @@ def _pinned(record: Record) -> Values:
             except UsageError as error:
                 report(name, str(error))
     return pinned
+
+
+def _namesake(record: Record, known: Mapping[str, Game], pinned: Values) -> Ruleset | None:
+    """In a book, a user's game goes by its file's whole name once the archive has one of its name.
+
+    A game that was saved before then has the bare name, and its values tell which of the two it was.
+    """
+    name = record.ruleset.strip().lower()
+    files = [name + suffix for suffix in library.SUFFIXES if name + suffix in known]
+    for each in (name, *files) if files else ():
+        with suppress(FileError):
+            if (ruleset := _as_named(replace(record, ruleset=each), None, known)).values == pinned:
+                return ruleset
+    return None
 
 
 def _as_named(record: Record, folder: Path | None, known: Mapping[str, Game]) -> Ruleset:

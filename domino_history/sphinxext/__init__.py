@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
 MODULES = "shelf links assets roles notes search citing"
 DIRECTIVES = """
-    pieces rules vocabulary evidence comparison through_time
+    title pieces rules vocabulary evidence comparison through_time
     catalogue timeline glossary doubts coverage printables downloads
     replay explorer same_deal play
 """

@@ -7,6 +7,7 @@ from domino_history.rules.game import Game
 from domino_history.rules.ruleset import Rule
 from domino_history.rules.vocabulary import VOCABULARY
 from domino_history.sphinxext.markup import rule_anchor
+from domino_history.sphinxext.namesakes import distinct
 from domino_history.sphinxext.shelf import slug
 
 
@@ -19,6 +20,7 @@ class Clause:
     reading: str
     """Empty where it holds by default."""
     anchor: str
+    """The label that links go by."""
 
     @property
     def for_players(self) -> str:
@@ -37,16 +39,22 @@ def clauses(game: Game, reading: str = "") -> list[Clause]:
 @lru_cache(maxsize=100)
 def all_clauses(game: Game) -> list[Clause]:
     found: dict[str, Clause] = {}
-    for reading in ("", *game.readings):
+    for reading, reading_slug in {"": "", **reading_slugs(game)}.items():
         for rule, players in _holders(game, reading).items():
             anchor = rule_anchor(game.name, rule.name)
             if anchor in found and reading:
-                anchor += f"-in-{slug(reading)}"
-            if anchor in found:
+                anchor += f"-in-{reading_slug}"
+            while anchor in found:
                 anchor += f"-for-{players[0]}"
             everyone = len(players) == len(game.player_counts)
             found[anchor] = Clause(game, rule, () if everyone else tuple(sorted(players)), reading, anchor)
     return list(found.values())
+
+
+def reading_slugs(game: Game) -> dict[str, str]:
+    """By each reading's name."""
+    names = distinct(([name] for name in game.readings), slug)
+    return dict(zip(game.readings, map(slug, names), strict=True))
 
 
 def _holders(game: Game, reading: str) -> dict[Rule, list[int]]:

@@ -13,7 +13,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 from domino_history.archive.sources import Source
-from domino_history.sphinxext.shelf import slug
+from domino_history.sphinxext.shelf import GUEST_PAGES, slug
 
 # These match only within a tag, which a user's text cannot open or close.
 ANCHOR = re.compile(r'id="([^"<>]+)" data-anchor="([^"<>]*)" data-found-as="([^"<>]*)"(?=[^<>]*>)')
@@ -72,10 +72,11 @@ class BookDomain(Domain):
             node[:] = [nodes.Text(_CITATION.sub(numbered, node.astext()))]
         labels = env.domaindata["std"]
         for name, title, _ in anchors:
-            if name in labels["anonlabels"]:
-                logger.warning(f"{name} already stands in {labels['anonlabels'][name][0]}", location=docname)
-            labels["anonlabels"][name] = docname, name
-            labels["labels"][name] = docname, name, html.unescape(title)
+            label = f"{docname}#{name}" if docname.startswith(GUEST_PAGES) else name
+            if label in labels["anonlabels"]:
+                logger.warning(f"{name} already stands in {labels['anonlabels'][label][0]}", location=docname)
+            labels["anonlabels"][label] = docname, name
+            labels["labels"][label] = docname, name, html.unescape(title)
 
     def resolve_any_xref(self, *_: object, **__: object) -> list[tuple[str, nodes.Element]]:
         return []  # our anchors are ordinary labels

@@ -14,6 +14,7 @@ from sphinx.util.docutils import SphinxDirective
 from domino_history.archive.claims import EARLIEST
 from domino_history.archive.sources import Citation, Status
 from domino_history.errors import DominoError
+from domino_history.rules import library
 from domino_history.rules.game import Game
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.shelf import slug
@@ -92,7 +93,11 @@ def badge(status: Status | None) -> Markup:
 
 def anchor(name: str, title: str, found_as: str = "") -> Markup:
     """Attributes that make an element a target for `link` and `{ref}`. With `found_as`, search lists it as that."""
-    return Markup('id="{}" data-anchor="{}" data-found-as="{}"').format(name, title, found_as)
+    return Markup('id="{}" data-anchor="{}" data-found-as="{}"').format(id_of(name), title, found_as)
+
+
+def id_of(label: str) -> str:
+    return label.rpartition("#")[2]
 
 
 def link(target: str, text: object) -> Markup:
@@ -108,11 +113,16 @@ def table_link(game: str, text: str) -> Markup:
 
 
 def game_anchor(game: str) -> str:
-    return f"game-{slug(game)}"
+    return _label(game, f"game-{slug(game)}")
 
 
 def rule_anchor(game: str, rule: str) -> str:
-    return f"rule-{slug(game)}-{rule}"
+    return _label(game, f"rule-{slug(game)}-{rule}")
+
+
+def _label(game: str, anchor: str) -> str:
+    """Labels are shared by the whole book, so those of a user's game, which has a page to itself, begin with it."""
+    return anchor if game in library.names() else f"{shelf.guest_page(game)}#{anchor}"
 
 
 @cache
@@ -124,6 +134,6 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (cite, badge, anchor, link, table_link, game_anchor, rule_anchor, slug)
+    helpers = (cite, badge, anchor, link, table_link, game_anchor, rule_anchor, id_of, slug)
     templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status, EARLIEST=EARLIEST)
     return templates

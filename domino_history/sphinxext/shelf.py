@@ -9,17 +9,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from domino_history.archive.sources import Source, sources
-from domino_history.errors import Fault, FileError, UsageError, quoted, unknown
+from domino_history.errors import Fault, FileError, UsageError, unknown
 from domino_history.files.faults import gathering, report
 from domino_history.records.kinds import is_record
 from domino_history.rules import library
 from domino_history.rules.game import Game
+from domino_history.sphinxext.namesakes import told_apart
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
     from sphinx.config import Config
 
+GUEST_PAGES = "yours/"
 MAX_GUESTS = 50
+MAX_SLUG = 200
+"""A file's name may have 255 bytes."""
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 def games(config: "Config") -> list[Game]:
@@ -53,36 +59,32 @@ def unaccented(text: str) -> str:
 def slug(name: str) -> str:
     """A name fit for an anchor, a file and a directive. One that has to change gains a checksum, to stay distinct."""
     plain = "-".join(re.findall(r"[a-z0-9]+", unaccented(name).lower()))
-    return name if plain == name else f"{plain[:60] or 'x'}-{zlib.crc32(name.encode(errors='replace')):08x}"
+    if plain == name and len(name) <= MAX_SLUG and not _WINDOWS_DEVICE.fullmatch(name):
+        return name
+    return f"{plain[:60].rstrip('-') or 'x'}-{zlib.crc32(name.encode(errors='replace')):08x}"
+
+
+def guest_page(game: str) -> str:
+    return GUEST_PAGES + slug(game)
 
 
 def read_guests(folder: Path) -> list[Game]:
     """The rule files in a folder, with the faults of them all reported at once. Records and schemas are passed over."""
     if not folder.is_dir():
         raise FileError(Fault("is not a folder", str(folder)))
-    found: list[Game] = []
+    found: dict[Path, Game] = {}
     with gathering():
         for path in library.files_in(folder):
             try:
                 if not is_record(path):
-                    found.append(_distinct(library.game(path), found))
+                    found[path] = library.game(path)
             except FileError as error:
                 report(path, error)
             if len(found) > MAX_GUESTS:
                 raise FileError(Fault(f"has more rule files than the limit of {MAX_GUESTS}", str(folder)))
     if not found:
         raise FileError(Fault("has no rule file; start one with 'domino-history new NAME'", str(folder)))
-    return sorted(found, key=lambda game: game.order)
-
-
-def _distinct(game: Game, earlier: list[Game]) -> Game:
-    if game.name in (*library.names(), *(other.name for other in earlier)):
-        raise FileError(Fault(f"the book already has a game called {quoted(game.name)}; rename it", str(game.path)))
-    known = sources_of(earlier)
-    for name, source in game.sources.items():
-        if known.get(name, source) != source:
-            report(source.id, f"another file describes a different source as {quoted(name)}")
-    return game
+    return sorted(told_apart(found, slug), key=lambda game: game.order)
 
 
 def setup(app: "Sphinx") -> None:

@@ -14,7 +14,7 @@ from domino_history.rules.game import Game
 from domino_history.rules.json_schema import rule_file_schema
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.edition import all_clauses
-from domino_history.sphinxext.markup import showing
+from domino_history.sphinxext.markup import id_of, showing
 
 
 class Download(NamedTuple):
@@ -41,7 +41,7 @@ def rule_rows(games: list[Game]) -> list[Row]:
             "by": rule.by,
             "lender": rule.lender,
             "note": rule.note,
-            "anchor": clause.anchor,
+            "anchor": id_of(clause.anchor),
         }
         for game in games
         for clause in all_clauses(game)

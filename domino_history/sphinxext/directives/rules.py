@@ -7,7 +7,7 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 
 from domino_history.archive.gaps import gaps
-from domino_history.sphinxext.edition import clauses
+from domino_history.sphinxext.edition import clauses, reading_slugs
 from domino_history.sphinxext.markup import BookDirective, render
 from domino_history.sphinxext.site.staging import sheet_page
 
@@ -26,6 +26,7 @@ class Rules(BookDirective):
                 game=game,
                 clauses=clauses(game),
                 readings=[(reading, clauses(game, name)) for name, reading in game.readings.items()],
+                reading_slugs=reading_slugs(game),
                 gaps=[gap for gap in gaps().values() if game.name in gap.rulesets],
                 sheet=sheet_page(game),
                 folded="folded" in self.options,

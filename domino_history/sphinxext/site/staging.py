@@ -1,6 +1,6 @@
 """The folder that Sphinx reads: the chapters of `book/`, and a page for each source and game."""
 
-import re
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from domino_history.files import DATA
 from domino_history.rules import library
 from domino_history.rules.game import Game
 from domino_history.sphinxext.links import source_page
-from domino_history.sphinxext.shelf import slug, sources_of
+from domino_history.sphinxext.shelf import guest_page, slug, sources_of
 from domino_history.sphinxext.site.publishing import MANIFEST
 
 BOOK = DATA / "book"
@@ -27,7 +27,7 @@ def book_files(guests: list[Game]) -> dict[str, bytes]:
         sheet_page(game): _page(f"{game.title}, {game.date}: rule sheet", f"{{domino-sheet}} {slug(game.name)}")
         for game in games
     }
-    chapters = {f"yours/{slug(game.name)}": _chapter(game) for game in guests}
+    chapters = {guest_page(game.name): _chapter(game) for game in guests}
     written = {path.relative_to(BOOK).as_posix(): path.read_bytes() for path in _files_in(BOOK)}
     generated = {f"{page}.md": text.encode() for page, text in (catalogue | sheets | chapters).items()}
     contents = _contents(written["_toc.yml"], {"catalogue": [*catalogue], "printables": [*sheets]}, [*chapters])
@@ -72,19 +72,18 @@ def _contents(written: bytes, sections: dict[str, list[str]], guests: list[str])
 
 def _chapter(game: Game) -> str:
     name = slug(game.name)
-    parts = {"The set": "set", "The rules": "rules", "Play it": "play"}
+    parts = {"The set": "set", "The rules": "rules", "At the table": "play"}
     body = "".join(f"\n## {heading}\n\n```{{domino-{part}}} {name}\n```\n" for heading, part in parts.items())
     return (
-        f"# {_as_text(f'{game.title}, {game.date}')}\n\n"
+        f"{_heading(f'{game.title}, {game.date}')}"
         "This game comes from a rule file that was added to the book, and is no part of the archive. "
         f"It has a column in [the comparison](../compare.md).\n{body}"
     )
 
 
 def _page(title: str, directive: str) -> str:
-    return f"# {_as_text(title)}\n\n```{directive}\n```\n"
+    return f"{_heading(title)}```{directive}\n```\n"
 
 
-def _as_text(text: str) -> str:
-    """MyST reads a backslash before any ASCII punctuation as that sign itself."""
-    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(text.split()))
+def _heading(title: str) -> str:
+    return f"# Top\n\n```{{domino-title}}\n{json.dumps(' '.join(title.split()))}\n```\n\n"
