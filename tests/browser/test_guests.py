@@ -1,7 +1,9 @@
 """`book --with DIR`: a user's own rule files."""
 
 import json
+import re
 import shutil
+from urllib.parse import urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
@@ -10,6 +12,7 @@ from pybtex.database import parse_file
 
 from domino_history.errors import FileError
 from domino_history.files import DATA
+from domino_history.rules import library
 from domino_history.sphinxext.shelf import read_guests, slug
 from domino_history.sphinxext.site.build import build
 
@@ -47,6 +50,23 @@ def filled(parent):
     return folder
 
 
+def with_namesakes(folder):
+    """Valid files whose names run into the archive's, each other's, or those of their own page's headings."""
+    files = {
+        "modern-draw-next": ("The next game", "modern-draw"),
+        "1914-block": (library.game("1914-block").title, "1914-block"),
+        "it": ("Play it", "1914-block"),
+        "of-fives-1850": ("Game of fives", "modern-draw"),
+    }
+    deal = {"value": "4 each", "status": "attested", "source": "notes", "place": "p. 1"}
+    for name, (title, base) in files.items():
+        source = {"id": "notes", "short": "Cited", "first": "?", "title": f"Notes on {name}"}
+        fields = {"format": 1, "title": title, "date": "1850", "base": {"name": base}, "sources": [source]}
+        rules = {"rules": {"deal": deal}, "for-players": {"2": {"deal": deal}}}
+        (folder / f"{name}.yaml").write_text(json.dumps(fields | rules))
+    return folder
+
+
 @pytest.fixture
 def folder(tmp_path):
     return filled(tmp_path)
@@ -57,7 +77,7 @@ def guest_site(tmp_path_factory):
     scratch = tmp_path_factory.mktemp("guests")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("domino_history.sphinxext.site.build.cache_folder", lambda _: scratch / "cache")
-        return build(scratch / "site", filled(scratch)).parent
+        return build(scratch / "site", with_namesakes(filled(scratch))).parent
 
 
 def test_a_game_gets_a_chapter_a_table_and_a_column_and_its_text_stays_text(guest_site):
@@ -98,6 +118,49 @@ def test_its_text_stays_text_under_a_replay_that_it_allows(guest_site, page):
     expect(page.locator("i#y")).to_have_count(0)
 
 
+def test_with_namesakes_no_id_is_repeated_and_every_link_arrives(guest_site):
+    texts = {
+        path: path.read_text(encoding="utf-8") for path in guest_site.rglob("*.html") if "_static" not in path.parts
+    }
+    # Less an SVG shape, which each picture defines again under an id that is made from its content.
+    ids = {path: re.findall(r'<(?!g )[a-z][^<>]* id="([^"]+)"', text) for path, text in texts.items()}
+    for path, text in texts.items():
+        assert len(ids[path]) == len(set(ids[path])), path
+        for page, anchor in re.findall(r'<a [^<>]*href="([^":#]*)#([^"=]+)"', text):
+            assert anchor in ids[(path.parent / page).resolve() if page else path], (path, page, anchor)
+    for page in ("today.html", "yours/modern-draw-next.html"):
+        assert "rule-modern-draw-next-leader" in ids[guest_site / page]
+
+
+def test_a_game_with_the_name_of_one_of_the_archives_has_its_own_links_source_and_saved_games(guest_site, page):
+    def serve(route):
+        route.fulfill(path=guest_site / urlsplit(route.request.url).path.partition("/some/where/")[2])
+
+    def expect_table(title, pieces):
+        table = page.locator("[data-domino-play]")
+        expect(table).to_have_attribute("data-state", "your-turn", timeout=120_000)
+        expect(table.get_by_label("Game", exact=True).locator(":checked")).to_have_text(title)
+        saves = [json.loads(text) for text in page.evaluate("Object.values(localStorage)") if '"record"' in text]
+        assert {
+            save["record"]["ruleset"]: len(save["record"]["hands"][0]["deal"][0].split()) for save in saves
+        } == pieces
+
+    page.context.route("**/some/where/**", serve)
+    title, theirs = library.game("1914-block").title, slug("1914-block.yaml")
+    page.goto("yours/it.html")
+    page.get_by_role("article").get_by_role("link", name="Block Game (your version), 1850").click()
+    page.locator(f"#rule-{theirs}-deal .domino-cite").click()
+    expect(page.locator(".domino-facts")).to_contain_text("Notes on 1914-block")
+    page.goto(f"yours/{theirs}.html")
+    expect(page.get_by_role("link", name="Block Game, 1914")).to_have_attribute("href", "../1911.html#game-1914-block")
+    page.goto(f"printables/{theirs}.html")
+    page.get_by_role("link", name="Play it", exact=True).click()
+    expect_table(f"{title} (your version) (1850)", {"1914-block.yaml": 4})
+    page.goto("printables/1914-block.html")
+    page.get_by_role("article").get_by_role("link", name="Play it", exact=True).click()
+    expect_table(f"{title} (1914)", {"1914-block.yaml": 4, "1914-block": 7})
+
+
 def test_records_schemas_and_other_files_are_passed_over(folder):
     shutil.copy(DATA / "archive" / "hands" / "foster-block.yaml", folder)
     (folder / "rule-file.schema.json").write_text('{"type": "object"}')
@@ -106,12 +169,11 @@ def test_records_schemas_and_other_files_are_passed_over(folder):
 
 
 def test_the_faults_of_all_files_come_at_once(folder):
-    (folder / "1762-cards.yaml").write_text(rule_file())
     (folder / "broken.yaml").write_text("format: 1\ntitel: Oops\n")
-    (folder / "rival.yaml").write_text(rule_file("Another diary"))
+    (folder / "orphan.yaml").write_text(rule_file().replace("modern-draw", "modern-drew"))
     with pytest.raises(FileError) as error:
         read_guests(folder)
-    for said in ("already has a game called '1762-cards'", "broken.yaml:2", "a different source as 'diary'"):
+    for said in ("broken.yaml:2", "unknown ruleset 'modern-drew'"):
         assert said in str(error.value)
 
 
