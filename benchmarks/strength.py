@@ -14,7 +14,7 @@ from domino_history.analysis.players.clues import note
 from domino_history.analysis.players.mind import Mind, look
 from domino_history.analysis.trials import Plan, set_out
 from domino_history.engine.encoding import encode
-from domino_history.engine.kernel.chance import below, seed
+from domino_history.engine.kernel.chance import below
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.play import apply
 from domino_history.engine.kernel.state import PASS, Rules, Table
@@ -74,7 +74,6 @@ def duel(rules: Rules, plan: Plan, table: Table, mind: Mind, side: int, deals: i
     wins = 0
     for trial in range(deals):
         table.hands = table.totals[0] = table.totals[1] = 0
-        seed(table, plan.seed, trial)
         set_out(rules, plan, table, mind, trial)
         while not table.ending:
             found = legal_moves(rules, table, mind.moves)

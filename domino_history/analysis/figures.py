@@ -6,14 +6,18 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from domino_history.analysis import trials
+from domino_history.analysis.bounds import Bounds, bounds
 from domino_history.analysis.trials import BY_SIDE, Tally, base
+from domino_history.engine.encoding import encode
 from domino_history.rules.ruleset import Ruleset
 
 Z = 1.959964
+FEW_SUCCESSES = 3.5
+FEW_HANDS = 30  # fewer may well miss the rare large score, so their spread is no guide
 
 
 class Figure(NamedTuple):
-    """A mean and its 95% interval. A single trial shows no spread, so then only a share has a true interval."""
+    """A mean and its 95% interval. The three are equal only where the rules make the figure constant."""
 
     mean: float
     low: float
@@ -30,15 +34,17 @@ class Statistics:
     hands: int
     blocked: Figure
     leader_wins: Figure
+    """The leader's side won, alone or with others."""
     ties: Figure
-    """The lightest sides were level, whether that left no winner or several."""
+    """The hand went by pips and the lightest sides were level, however the rule `tie` then settled it."""
     tiles_played: Figure
+    """From the players' own pieces, so not one that is turned up."""
     passes: Figure
     draws: Figure
     turns: Figure
     """Plays and passes. Drawing is part of a turn."""
     choices: Figure
-    """Legal moves a turn; a forced pass counts as one."""
+    """Legal moves a turn, where it offered most; a forced pass counts as one."""
     real_choices: Figure
     """The share of turns with two or more."""
     pool: Figure
@@ -49,7 +55,7 @@ class Statistics:
     """The side's score, less the mean of the other sides'."""
     matches: int | None = None
     match_length: Figure | None = None
-    """In hands."""
+    """In hands, with those of a match that was stopped at the limit."""
     unfinished: Figure | None = None
     """The share of matches that were stopped at the limit on hands."""
     match_wins: tuple[Figure, ...] | None = None
@@ -67,38 +73,43 @@ def _plain(value: object) -> object:
 
 def summarise(ruleset: Ruleset, bots: Sequence[str], seed: int, tally: Tally, size: int, matches: bool) -> Statistics:
     """The figures of `size` trials. The hands of a match are not independent, so intervals rest on whole trials."""
+    # A long match has more hands and a larger pool, so the pool's bound goes by the mean length weighted by hands.
+    allowed = bounds(encode(ruleset), tally.squares[trials.HANDS] / tally.sums[trials.HANDS])
+    too_few = tally.sums[trials.HANDS] == size < FEW_HANDS
 
-    def sums(count: int, per_trial: bool = False) -> _Sums:
-        x, xx, per = tally.sums[count], tally.squares[count], base(count)
-        if per_trial:
-            return _Sums(size, x, xx, size, size, x)
-        return _Sums(size, x, xx, tally.sums[per], tally.squares[per], tally.products[count])
+    def figure(count: int, side: int = 0) -> Figure:
+        index, per = count + side * BY_SIDE, base(count)
+        x, xx = tally.sums[index], tally.squares[index]
+        sums = _Sums(size, x, xx, tally.sums[per], tally.squares[per], tally.products[index])
+        if count in (trials.HANDS, trials.UNFINISHED, trials.MATCH_WINS):
+            sums = _Sums(size, x, xx, size, size, x)
+        return sums.figure(allowed[count], too_few)
 
-    def by_seat(count: int) -> list[int]:
-        return [count + seat % ruleset.sides * BY_SIDE for seat in range(ruleset.players)]
+    def by_seat(count: int) -> tuple[Figure, ...]:
+        return tuple(figure(count, seat % ruleset.sides) for seat in range(ruleset.players))
 
     return Statistics(
         ruleset=ruleset.label,
         bots=tuple(bots),
         seed=seed,
         hands=tally.sums[trials.HANDS],
-        blocked=sums(trials.BLOCKS).share(),
-        leader_wins=sums(trials.LEADER_WINS).share(),
-        ties=sums(trials.TIES).share(),
-        tiles_played=sums(trials.PLAYED).mean(),
-        passes=sums(trials.PASSES).mean(),
-        draws=sums(trials.DRAWS).mean(),
-        turns=sums(trials.TURNS).mean(),
-        choices=sums(trials.CHOICES).mean(),
-        real_choices=sums(trials.REAL_CHOICES).share(),
-        pool=sums(trials.POOL).mean(),
-        wins=tuple(sums(count).share() for count in by_seat(trials.WINS)),
-        scores=tuple(sums(count).mean(signed=True) for count in by_seat(trials.SCORES)),
-        margins=tuple(sums(count).mean(signed=True, over=ruleset.sides - 1) for count in by_seat(trials.MARGINS)),
+        blocked=figure(trials.BLOCKS),
+        leader_wins=figure(trials.LEADER_WINS),
+        ties=figure(trials.TIES),
+        tiles_played=figure(trials.PLAYED),
+        passes=figure(trials.PASSES),
+        draws=figure(trials.DRAWS),
+        turns=figure(trials.TURNS),
+        choices=figure(trials.CHOICES),
+        real_choices=figure(trials.REAL_CHOICES),
+        pool=figure(trials.POOL),
+        wins=by_seat(trials.WINS),
+        scores=by_seat(trials.SCORES),
+        margins=tuple(Figure(*(part / (ruleset.sides - 1) for part in each)) for each in by_seat(trials.MARGINS)),
         matches=size if matches else None,
-        match_length=sums(trials.HANDS, True).mean() if matches else None,
-        unfinished=sums(trials.UNFINISHED, True).share() if matches else None,
-        match_wins=tuple(sums(count, True).share() for count in by_seat(trials.MATCH_WINS)) if matches else None,
+        match_length=figure(trials.HANDS) if matches else None,
+        unfinished=figure(trials.UNFINISHED) if matches else None,
+        match_wins=by_seat(trials.MATCH_WINS) if matches else None,
     )
 
 
@@ -117,20 +128,32 @@ class _Sums(NamedTuple):
         size, x, xx, y, yy, xy = self
         return (xx * y * y - 2 * xy * x * y + yy * x * x) * size / (y**4 * (size - 1)) if size > 1 and y else 0.0
 
-    def mean(self, signed: bool = False, over: int = 1) -> Figure:
-        mean, reach = self.x / max(self.y, 1), student(self.size - 1) * sqrt(self.variance())
-        return Figure(mean / over, (mean - reach if signed else max(0.0, mean - reach)) / over, (mean + reach) / over)
+    def figure(self, allowed: Bounds, too_few: bool = False) -> Figure:
+        """Wilson's interval on the range that is allowed, for as many independent tries as would vary this much.
 
-    def share(self) -> Figure:
-        """Wilson's interval, which holds near 0 and 1, for as many independent tries as would vary this much."""
-        share, variance = self.x / max(self.y, 1), self.variance()
-        tries, z = float(self.size), Z
-        if variance and self.y != self.size:  # several tries to a trial, so their spread is only estimated
-            tries, z = share * (1 - share) / variance, student(self.size - 1)
-        middle = share * tries + z * z / 2
-        reach = z * sqrt(share * (1 - share) * tries + z * z / 4)
-        low, high = (middle - reach) / (tries + z * z), (middle + reach) / (tries + z * z)
-        return Figure(share, low if share else 0.0, high if share < 1 else 1.0)
+        Far from both bounds it is Student's interval. Near one it leans away, as the interval of a rare thing must.
+        Where the trials show no spread, or are too few to, each counts as one try that could fall at either bound.
+        """
+        least, most = allowed
+        if not self.y:  # every hand was blocked before its first turn
+            return Figure(float(least), float(least), float(most))
+        mean, width, variance = self.x / self.y, most - least, 0.0 if too_few else self.variance()
+        if not width:
+            return Figure(mean, mean, mean)
+        share, tries, z = (mean - least) / width, float(self.size), Z
+        if variance and (width > 1 or self.y != self.size):  # unless each trial is a yes or a no, spread is estimated
+            tries, z = (mean - least) * (most - mean) / variance, student(self.size - 1)
+        low, high = _lowest(share, tries, z), 1 - _lowest(1 - share, tries, z)
+        return Figure(mean, min(mean, least + low * width), max(mean, least + high * width))
+
+
+def _lowest(share: float, tries: float, z: float) -> float:
+    """Wilson's lower limit. It is too high for a very few successes, so those take Byar's limit for a Poisson count."""
+    count = share * tries
+    low = count * share / (count + z * z / 2 + z * sqrt(count * (1 - share) + z * z / 4))
+    if 0 < count < FEW_SUCCESSES:
+        return min(low, share * max(0.0, 1 - 1 / (9 * count) - z / (3 * sqrt(count))) ** 3)
+    return low
 
 
 def student(freedom: int) -> float:

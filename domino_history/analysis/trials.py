@@ -10,7 +10,7 @@ from domino_history.analysis.players.choosing import TACTICIAN, decide
 from domino_history.analysis.players.clues import note, note_laid, start
 from domino_history.analysis.players.mind import Mind, look
 from domino_history.engine.kernel import word
-from domino_history.engine.kernel.chance import scramble, seed, shuffle
+from domino_history.engine.kernel.chance import below, scramble, seed, shuffle
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.play import apply, begin, clear_hand, deal, due_leader
 from domino_history.engine.kernel.reckoning import margin, match_winners
@@ -56,7 +56,6 @@ def run_trials(rules: Rules, plan: Plan, table: Table, mind: Mind, tally: Tally,
         for side in range(rules.sides):
             table.totals[side] = 0
         while True:
-            seed(table, plan.seed, trial + (table.hands << 52))
             set_out(rules, plan, table, mind, trial)
             play_hand(rules, plan, table, mind, counts)
             count_hand(rules, table, counts)
@@ -68,14 +67,25 @@ def run_trials(rules: Rules, plan: Plan, table: Table, mind: Mind, tally: Tally,
     return largest
 
 
+def match_seed(number: int, trial: int) -> int:
+    """The seed with which `Match` deals the same hands as a trial."""
+    return scramble(scramble(number) ^ trial)
+
+
 def set_out(rules: Rules, plan: Plan, table: Table, mind: Mind, trial: int) -> None:
-    """Deal a hand. A lead that would be drawn by lot goes round instead, so that no seat is luckier."""
+    """Deal a hand. Among independent hands a lead by lot goes round instead, so that no seat is luckier."""
+    if plan.matches:
+        seed(table, match_seed(plan.seed, trial), table.hands)
+    else:
+        seed(table, plan.seed, trial)
     mind.random = scramble(table.random) | 1
     clear_hand(rules, table)
     shuffle(rules, table)
     deal(rules, table, None)
     leader = due_leader(rules, table)
-    begin(rules, table, trial % rules.players if leader == NO_SEAT else leader, None)
+    if leader == NO_SEAT:
+        leader = below(table, rules.players) if plan.matches else trial % rules.players
+    begin(rules, table, leader, None)
     if plan.watchful:
         start(rules, mind.clues)
         if rules.opening == word.TURN_UP:
@@ -83,7 +93,8 @@ def set_out(rules: Rules, plan: Plan, table: Table, mind: Mind, trial: int) -> N
 
 
 def play_hand(rules: Rules, plan: Plan, table: Table, mind: Mind, counts: list[int]) -> None:
-    turns = choices = real_choices = 0
+    """A turn's choices are the most legal moves at any point in it, from its first draw to a declined extra play."""
+    turns = choices = real_choices = widest = last = 0
     while not table.ending:
         found = legal_moves(rules, table, mind.moves)
         bot = plan.bots[table.turn]
@@ -92,18 +103,20 @@ def play_hand(rules: Rules, plan: Plan, table: Table, mind: Mind, counts: list[i
         move = decide(rules, mind, bot, found)
         if plan.watchful:
             note(rules, table, mind.clues, move)
-        if move < PASS:
-            turns += 1
-            choices += found
-            real_choices += found > 1
-        elif move == DRAW:
+        if move == DRAW:
             counts[DRAWS] += 1
-        elif not table.extra:
-            counts[PASSES] += 1
+            widest = max(widest, found)
+        elif table.extra and move == PASS:
+            choices += max(0, found - last)
+            real_choices += last == 1 and found > 1
+        else:
+            last, widest = max(widest, found), 0
             turns += 1
-            choices += 1
+            choices += last
+            real_choices += last > 1
         apply(rules, table, move, None)
     counts[TURNS] += turns
+    counts[PASSES] += turns - table.played
     counts[CHOICES] += choices
     counts[REAL_CHOICES] += real_choices
 
@@ -132,13 +145,12 @@ def add_up(rules: Rules, tally: Tally) -> int:
     """Move a trial's counts into the sums. Returns a bound on them."""
     counts = tally.counts
     used = WINS + rules.sides * BY_SIDE
-    largest = 0
+    largest, hands, turns = 0, counts[HANDS], counts[TURNS]
     for index in range(used):
         count = counts[index]
+        counts[index] = 0
         tally.sums[index] += count
         tally.squares[index] += count * count
-        tally.products[index] += count * counts[base(index)]
+        tally.products[index] += count * (turns if base(index) == TURNS else hands)
         largest |= abs(count)
-    for index in range(used):
-        counts[index] = 0
     return largest

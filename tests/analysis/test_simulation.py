@@ -4,14 +4,20 @@ import random
 import subprocess
 import sys
 import tracemalloc
+from collections import Counter
 from math import inf
 from statistics import fmean, stdev
 
 import pytest
 
-from domino_history.analysis import figures, simulation
+from domino_history.analysis import figures, simulation, trials
+from domino_history.analysis.bounds import SHARE, Bounds, bounds
+from domino_history.analysis.figures import Figure
 from domino_history.analysis.simulation import Interrupted, simulate
+from domino_history.engine.encoding import encode
 from domino_history.engine.hand import Hand
+from domino_history.engine.match import Match
+from domino_history.engine.pieces import DRAW, MOVES, PASS
 from domino_history.errors import UsageError
 from domino_history.rules import library
 from domino_history.rules.vocabulary import MAX_HANDS
@@ -32,6 +38,13 @@ def forced(patience, monkeypatch):
             return simulate(*arguments, **options)
 
     return run
+
+
+def every_figure(statistics):
+    """By name and seat."""
+    named = {name: (value,) if isinstance(value, Figure) else value for name, value in vars(statistics).items()}
+    seated = {name: value for name, value in named.items() if isinstance(value, tuple) and name != "bots"}
+    return {(name, seat): figure for name, value in seated.items() for seat, figure in enumerate(value)}
 
 
 @pytest.fixture
@@ -108,6 +121,106 @@ def test_each_figure_agrees_with_hands_played_through_the_api():
         assert figure.mean == pytest.approx(fmean(column), abs=4 * stdev(column) / len(column) ** 0.5)
 
 
+def counted(hand):
+    """What the manual says of each figure, read from a finished hand."""
+    ruleset, outcome, kinds = hand.ruleset, hand.outcome, [event.kind for event in hand.events]
+    held = [
+        [p for seat in hand.seats[side :: ruleset.sides] for p in hand.holding(seat)] for side in range(ruleset.sides)
+    ]
+    pips = sorted(sum(map(sum, pieces)) for pieces in held)
+    way = ruleset["out-winner" if outcome.ending == "out" else "block-winner"].value.word
+    without_double = sum(all(a != b for a, b in pieces) for pieces in held)
+    by_pips = way in ("lighter-side", "fewest-pips") or (way == "without-double" and without_double != 1)
+    return {
+        trials.BLOCKS: outcome.ending == "blocked",
+        trials.LEADER_WINS: hand.leader in outcome.winners,
+        trials.TIES: by_pips and pips[0] == pips[1],
+        trials.PLAYED: kinds.count("played"),
+        trials.PASSES: kinds.count("passed"),
+        trials.DRAWS: kinds.count("drew"),
+        trials.TURNS: kinds.count("played") + kinds.count("passed"),
+        trials.POOL: outcome.pool,
+        trials.WINS: 1 in outcome.winners,
+        trials.SCORES: outcome.scores[0],
+        trials.MARGINS: sum(outcome.scores[0] - score for score in outcome.scores[: ruleset.sides]),
+    }
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_simulated_matches_are_the_very_matches_that_match_plays(seed, any_rules, plain, monkeypatch):
+    """The simulator's moves are made again through `Match`, which must deal, lead, score and stop in the same way."""
+    for module in ("analysis.trials", "analysis.bounds", "engine.match"):  # some mixtures never end
+        monkeypatch.setattr(f"domino_history.{module}.MAX_HANDS", 12)
+    ruleset, bot, moves, apply = (
+        any_rules(random.Random(seed)),
+        ("random", "tactician")[seed % 3 == 0],
+        [],
+        trials.apply,
+    )
+    monkeypatch.setattr(trials, "apply", lambda *given: moves.append(MOVES[given[2]]) or apply(*given))
+    found = plain(ruleset, matches=3, seed=seed, bots=bot)
+
+    matches, waiting, sums = (
+        [Match(ruleset, trials.match_seed(seed, trial)) for trial in range(3)],
+        iter(moves),
+        Counter(),
+    )
+    for hand in (hand for match in matches for hand in match):
+        while not hand.over:
+            hand.play(next(waiting))
+        allowed, counts = bounds(encode(ruleset), hand.number), counted(hand)
+        assert all(allowed[count].least <= value <= allowed[count].most for count, value in counts.items())
+        sums.update(counts)
+    assert next(waiting, None) is None
+    assert found.hands == sum(len(match.hands) for match in matches)
+    told = (found.blocked, found.leader_wins, found.ties, found.tiles_played, found.passes, found.draws, found.turns)
+    told += (found.pool, found.wins[0], found.scores[0])
+    means = [figure.mean for figure in told] + [found.margins[0].mean * (ruleset.sides - 1)]
+    assert means == pytest.approx([total / found.hands for total in sums.values()])
+    assert found.unfinished.mean == pytest.approx(fmean(not match.finished for match in matches))
+    for seat, wins in enumerate(found.match_wins, 1):
+        assert wins.mean == pytest.approx(fmean(seat in match.winners for match in matches))
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_compiled_matches_are_the_plain_ones_under_any_mixture(seed, any_rules, plain, fast):
+    ruleset = any_rules(random.Random(seed))
+    found = fast(ruleset, matches=2, seed=seed)
+    assert all(low <= mean <= high for mean, low, high in every_figure(found).values())
+    assert found.unfinished.mean or found == plain(ruleset, matches=2, seed=seed)  # an endless one takes too long
+
+
+def test_a_new_lot_is_cast_for_each_hand_of_a_match():
+    assert simulate(rules("1801-strutt", match="5 points"), matches=100_000).match_length.mean == pytest.approx(
+        7.73, abs=0.04
+    )
+
+
+def test_a_tie_is_a_tie_however_it_is_settled():
+    ways = ("no-winner", "fewest-pieces", "share")
+    (ties,) = {simulate(rules("1914-block", tie=way), 2000).ties for way in ways}
+    assert ties.mean > 0.01
+
+
+@pytest.mark.parametrize("name", ["1914-draw", "1869-tidley-wink"])
+def test_a_turn_had_a_choice_even_if_it_was_to_draw_or_to_decline(name, plain, monkeypatch):
+    moves, apply, widest = [], trials.apply, []
+    monkeypatch.setattr(trials, "apply", lambda *given: moves.append(MOVES[given[2]]) or apply(*given))
+    found, waiting = plain(rules(name, match="1 hand"), matches=40), iter(moves)
+    for trial in range(40):
+        hand, offered = Match(rules(name), trials.match_seed(0, trial)).deal(), []
+        while not hand.over:
+            offered.append(len(hand.legal_moves))
+            move = next(waiting)
+            if move == PASS and hand.table.extra:
+                offered.append(widest.pop())
+            if move != DRAW:
+                widest.append(max(offered))
+                offered = []
+            hand.play(move)
+    assert (found.choices.mean, found.real_choices.mean) == pytest.approx((fmean(widest), fmean(n > 1 for n in widest)))
+
+
 def test_counters_balance_and_partners_share():
     cards = simulate(rules("1762-cards"), 500)
     assert sum(score.mean for score in cards.scores) == pytest.approx(-cards.pool.mean)
@@ -133,9 +246,46 @@ def test_intervals_hold_the_truth_nineteen_times_in_twenty(size, fast):
         assert 0.89 < fmean(held) < 0.985, name
 
 
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [
+        ("1914-pool", {"hands": 1}),
+        ("1914-pool", {"hands": 100}),
+        ("1914-pool", {"matches": 1}),
+        ("1914-pool", {"matches": 20}),
+        ("1762-cards", {"hands": 5}),
+        ("1914-matadore", {"hands": 40}),
+        ("modern-draw", {"matches": 2}),
+    ],
+)
+def test_intervals_hold_rare_things_and_short_runs_too(name, size, fast):
+    ruleset, (unit,) = rules(name), size
+    truth = every_figure(fast(ruleset, **{unit: 30_000}, seed=10**6))
+    runs = [every_figure(fast(ruleset, **size, seed=seed, jobs=1)) for seed in range(200)]
+    for key, (mean, _, _) in truth.items():
+        assert fmean(run[key].low <= mean <= run[key].high for run in runs) > 0.89, key
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "constant"),
+    [
+        (rules("1914-pool"), {"draws", "match_length", "unfinished"}),
+        (rules("1762-cards"), {"draws", "ties"}),
+        (rules("modern-draw"), {"pool"}),
+        (rules("modern-draw", deal="14 each"), {"pool", "draws"}),
+    ],
+)
+def test_only_what_the_rules_make_constant_has_no_interval(ruleset, constant):
+    for matches in (1, 3):
+        found = every_figure(simulate(ruleset, matches=matches))
+        assert {name for (name, _), figure in found.items() if figure.low == figure.high} == constant
+
+
 def test_intervals_match_the_tables():
-    assert figures._Sums(100, 50, 50, 100, 100, 50).share() == pytest.approx((0.5, 0.4038, 0.5962), abs=1e-4)
-    assert figures._Sums(10, 0, 0, 10, 10, 0).share() == pytest.approx((0, 0, 0.2775), abs=1e-4)
+    assert figures._Sums(100, 50, 50, 100, 100, 50).figure(SHARE) == pytest.approx((0.5, 0.4038, 0.5962), abs=1e-4)
+    assert figures._Sums(10, 0, 0, 10, 10, 0).figure(SHARE) == pytest.approx((0, 0, 0.2775), abs=1e-4)
+    one_to_five = figures._Sums(5, 15, 55, 5, 5, 15)
+    assert one_to_five.figure(Bounds(-1e5, 1e5)) == pytest.approx((3, 1.04, 4.96), abs=0.01)
     assert [figures.student(n) for n in (1, 4, 9, 1000)] == pytest.approx([12.706, 2.776, 2.262, 1.962], abs=0.01)
 
 

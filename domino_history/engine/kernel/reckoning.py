@@ -11,9 +11,10 @@ def credit(table: Table, side: int, amount: int) -> None:
 
 
 def side_sum(rules: Rules, by_seat: list[int], side: int) -> int:
-    total = 0
-    for seat in range(side, rules.players, rules.sides):
+    total, seat = 0, side
+    while seat < rules.players:  # compiled, a range with a step costs a division
         total += by_seat[seat]
+        seat += rules.sides
     return total
 
 
