@@ -1,6 +1,7 @@
 """`compare`: rulesets rule by rule."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Annotated, Any
 
 from rich.text import Text
@@ -35,8 +36,9 @@ def compare(
     that has it. With only one ruleset, it is compared with itself as the options change it.
     """
     out = results()
-    comparison = Comparison(_rulesets(names, players, readings or [], what_ifs(settings)), evidence_only)
-    study = study_of(comparison.rulesets, seed) if measure else None
+    what_if = what_ifs(settings)
+    comparison = Comparison(_rulesets(names, players, readings or [], what_if), evidence_only)
+    study = study_of(_pairs(comparison.rulesets, players, what_if), seed) if measure else None
     if json:
         out.json(_as_json(comparison) | ({"measures": study.as_json()} if study else {}))
         return
@@ -56,6 +58,19 @@ def _rulesets(
     if len(games) < 2:
         raise UsageError("name at least two rulesets, or change one with --reading, --set or --players")
     return at_same_players(games, players, readings, what_if)
+
+
+def _pairs(rulesets: Sequence[Ruleset], players: int | None, what_if: dict[str, str]) -> list[tuple[Ruleset, Ruleset]]:
+    """Each with the next. Two neighbours may share a number of players that the rest do not."""
+
+    def reseated(one: Ruleset, other: Ruleset) -> tuple[Ruleset, Ruleset]:
+        if one.players != other.players and one.game.path != other.game.path:
+            both = at_same_players([one.game, other.game], players, one.readings + other.readings, what_if)
+            if both[0].players == both[1].players:
+                return both[0], both[1]
+        return one, other
+
+    return [reseated(*pair) for pair in pairwise(rulesets)]
 
 
 def _as_json(comparison: Comparison) -> dict[str, Any]:

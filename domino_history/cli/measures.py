@@ -11,15 +11,15 @@ from domino_history.words import listed
 if TYPE_CHECKING:
     from domino_history.analysis.studies import Effect, Study
 
-NARROWEST_TABLE = 60
+NARROWEST_TABLE = 70
 
 
-def study_of(rulesets: Sequence[Ruleset], seed: int) -> "Study":
+def study_of(pairs: Sequence[tuple[Ruleset, Ruleset]], seed: int) -> "Study":
     from domino_history.analysis.studies import measure
     from domino_history.cli.progress import progress
 
     with progress("Measuring") as advance:
-        return measure(rulesets, seed, progress=advance)
+        return measure(pairs, seed, progress=advance)
 
 
 def tell_study(out: Screen, study: "Study") -> None:
@@ -29,21 +29,24 @@ def tell_study(out: Screen, study: "Study") -> None:
     for effect in study.effects:
         _tell_effect(out, effect)
     out.say()
-    for metric in METRICS.values():
-        out.say(f"{metric.label}: {metric.meaning}.", "dim", lead="- ")
-    out.heading(study.method, "dim")
+    for name, metric in METRICS.items():
+        if any(name in effect.differences for effect in study.effects):
+            out.say(f"{metric.label}: {metric.meaning}.", "dim", lead="- ")
+    out.heading(f"{study.method} A share changes by percentage points.", "dim")
 
 
 def _tell_effect(out: Screen, effect: "Effect") -> None:
     from domino_history.analysis.studies import METRICS
 
     out.heading(f"From {effect.before.ruleset.label} to {effect.after.ruleset.label}")
+    out.say(effect.seating or f"Both for {effect.before.ruleset.players} players.", "yellow" * bool(effect.seating))
     out.say(f"Changed: {listed([rule.name for rule in effect.rules] or ['nothing that bears on play'])}.")
     out.say()
     rows = table("", "Before", "After", "Change", "95% interval", justify="right")
-    for name, metric in METRICS.items():
+    for name, difference in effect.differences.items():
+        metric = METRICS[name]
         before, after = (metric.written(game.figures[name].mean, fine=True) for game in (effect.before, effect.after))
-        change, interval = in_words(effect.differences[name], share=metric.share, signed=True)
+        change, interval = in_words(difference, share=metric.share, change=True)
         if out.columns >= NARROWEST_TABLE:
             rows.add_row(metric.label, before, after, change, interval)
         else:

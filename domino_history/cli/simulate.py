@@ -76,17 +76,19 @@ def _tell(out: Screen, ruleset: Ruleset, found: "Statistics") -> None:
     def by_side(figures: "tuple[Figure, ...] | None") -> dict[str, "Figure | None"]:
         return dict(zip(side_names(ruleset), figures or (), strict=False))
 
-    add("Of the hands", {"Blocked": found.blocked, "Leader wins": found.leader_wins, "Tied": found.ties}, share=True)
-    pool = found.pool if found.pool.mean else None
+    leader = "Leader wins" if ruleset.sides == ruleset.players else "Leader's side wins"
+    add("Of the hands", {"Blocked": found.blocked, leader: found.leader_wins, "Tied on pips": found.ties}, share=True)
+    pool = found.pool if found.pool.high else None
     add(
         "In a hand",
         {"Pieces played": found.tiles_played, "Passes": found.passes, "Draws": found.draws, "Pool left": pool},
     )
-    add("In a turn", {"Choices": found.choices})
+    add("In a turn", {"Legal moves": found.choices})
     add("Of the turns", {"With a choice": found.real_choices}, share=True)
     add("Hands won", by_side(found.wins), share=True)
     add(f"{'Counters' if ruleset.in_counters else 'Points'} a hand", by_side(found.scores))
     add("In a match", {"Hands": found.match_length})
-    add("Matches won", by_side(found.match_wins) | {"Unfinished": found.unfinished}, share=True)
+    add("Matches won", by_side(found.match_wins), share=True)
+    add("Of the matches", {"Unfinished": found.unfinished}, share=True)
     out.say()
     out.draw(rows)

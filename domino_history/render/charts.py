@@ -44,14 +44,12 @@ class Scale:
         return f"left:{left / (self.stop - self.start):.1%};width:{width / (self.stop - self.start):.1%}"
 
 
-def chart_html(title: str, metrics: Sequence[Metric], groups: Sequence[Group]) -> Markup:
+def chart_html(title: str, metrics: Sequence[Metric], groups: Sequence[Group], caveat: str = "") -> Markup:
     """A row for each game and a column for each metric, with the numbers and their intervals in a table beneath."""
     rows = [row for group in groups for row in group.rows]
     scales = [Scale.of(metric, [row.figures[index] for row in rows]) for index, metric in enumerate(metrics)]
     heads = (element("span", metric.label, title=metric.meaning.capitalize()) for metric in metrics)
-    return element(
-        "figure",
-        element("figcaption", title),
+    bars = (
         element("div", element("div", heads, class_="dc-cells"), class_="dc-head", aria_hidden="true"),
         (
             (
@@ -60,7 +58,13 @@ def chart_html(title: str, metrics: Sequence[Metric], groups: Sequence[Group]) -
             )
             for group in groups
         ),
-        element("details", element("summary", "The numbers, with 95% intervals"), _table(title, metrics, rows)),
+    )
+    return element(
+        "figure",
+        element("figcaption", title),
+        caveat and element("p", caveat, class_="dc-caveat"),
+        element("div", bars),  # the sticky headings go no further than this
+        element("details", element("summary", "The numbers, with 95% intervals"), _table(title, metrics, groups)),
         class_="domino-chart",
     )
 
@@ -94,19 +98,23 @@ def _cell(metric: Metric, scale: Scale, figure: Figure, before: Figure | None) -
     )
 
 
-def _table(title: str, metrics: Sequence[Metric], rows: Sequence[Row]) -> Markup:
+def _table(title: str, metrics: Sequence[Metric], groups: Sequence[Group]) -> Markup:
     def cell(metric: Metric, figure: Figure, before: Figure | None) -> Markup:
         mean, low, high = (metric.written(part, fine=True) for part in figure)
-        lines = [f"{low} to {high}"]
+        lines = ["exact" if figure.low == figure.high else f"{low} to {high}"]
         if before and before != figure:
             change, least, most = map(metric.written_change, difference(before, figure))
-            lines += [f"change {change}", f"({least} to {most})"]
+            lines += [f"change {change}{' points' * metric.share}", f"({least} to {most})"]
         return element("td", mean, (element("small", " ", line) for line in lines))
 
     def line(row: Row) -> Markup:
         befores = row.against.figures if row.against else [None] * len(metrics)
         return element("tr", element("th", row.label, scope="row"), map(cell, metrics, row.figures, befores))
 
+    def body(group: Group) -> Markup:
+        heading = element("th", element("span", group.heading), scope="rowgroup", colspan=len(metrics) + 1)
+        return element("tbody", group.heading and element("tr", heading), map(line, group.rows))
+
     head = element("tr", (element("th", label, scope="col") for label in ("Game", *(each.label for each in metrics))))
-    table = element("table", element("thead", head), element("tbody", map(line, rows)))
+    table = element("table", element("thead", head), map(body, groups))
     return element("div", table, class_="domino-scroll", tabindex=0, role="region", aria_label=title)

@@ -20,7 +20,7 @@ def rules(name, *choices):
 
 @pytest.fixture(scope="module")
 def drawing():
-    return measure([rules("1780-twenty-eight"), rules("modern-draw")], seed=5)
+    return measure([(rules("1780-twenty-eight"), rules("modern-draw"))], seed=5)
 
 
 def test_the_effect_of_drawing_is_what_an_independent_program_found(drawing):
@@ -47,6 +47,27 @@ def test_a_study_is_json_and_says_what_it_rests_on(drawing):
     assert effect["rests_on"] == {}
     assert effect["caveat"].startswith("The unchanged rules include borrowed values (")
     assert "editorial values (next-leader, tie)" in found["rulesets"][1]["caveat"]
+
+
+def test_identical_rules_differ_by_exactly_nothing():
+    dealt = rules("1780-twenty-eight", 2, [], {"deal": "leave 14", "direction": "right"})
+    (effect,) = measure([(rules("1780-twenty-eight"), dealt)]).effects
+    assert effect.differences == dict.fromkeys(METRICS, (0, 0, 0))
+
+
+def test_matches_won_are_not_compared_across_sides():
+    alone = rules("1780-piquet-voleur", 4, [], {"sides": "alone"})
+    found = measure([(alone, rules("1780-piquet-voleur"))]).as_json()
+    (effect,) = found["effects"]
+    assert effect["seating"].startswith("This sets 4 sides beside 2")
+    assert effect["left_out"] == ["tactics-match"]
+    for figures in (effect["differences"], *(each["figures"] for each in found["rulesets"])):
+        assert set(figures) == set(METRICS) - {"tactics-match"}
+
+
+def test_where_nobody_can_win_the_lead_is_worth_nothing():
+    stuck = rules("1762-cards", 4, [], {"matching": "sum 12"})  # nothing fits but a six
+    assert run_trial(METRICS["lead"].trial, stuck)["lead"].mean == 1
 
 
 def test_a_change_that_we_supplied_says_so():

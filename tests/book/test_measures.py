@@ -61,6 +61,11 @@ def test_figures_in_a_sentence_are_computed(page):
         ("{holds}`more <blocked: old > old>`", "do not bear out 'more'"),
         ("{holds}`alike <blocked: old > new; blocked: old ~ new>`", "do not bear out 'alike'"),
         ("{holds}`so <blocked: old>`", "compares nothing"),
+        ("{effect}`blocked: 1762-cards > old`", "1762-cards is for 4 players, and 1780-twenty-eight for 2"),
+        ("{holds}`more <match: old > 1780-twenty-eight, 4 players>`", "cannot be compared across 2 players beside 4"),
+        ("```{domino-chart} tactics-match\nA <old>\nB <1762-cards>\n```", "cannot be compared across 2 players"),
+        ("```{domino-chart-games} blocked\n```", "say how many play"),
+        ("{extreme}`most: blocked`", "is not like 'most: metric for 2'"),
         ("{measured}`blokced: old`", "did you mean 'blocked'"),
         ("{measured}`blocked: 1762-cards, deal from 1914-block`", "cannot be dealt"),
         ("```{domino-chart} blocked\nold\n```", "is not like 'Label <game>'"),
@@ -70,6 +75,15 @@ def test_figures_in_a_sentence_are_computed(page):
 )
 def test_a_mistake_is_reported_at_its_place(page, text, cause):
     assert re.search(rf"index\.md:\d+.*{cause}", page(text)[1])
+
+
+def test_a_chart_says_first_if_its_rows_are_for_different_numbers_of_players(page):
+    made, _ = page(
+        "".join(f"```{{domino-chart}} blocked\nA <old>\nB <{game}>\n```\n" for game in ("new", "1762-cards"))
+    )
+    (caveat,) = made.select("figure + figure > figcaption + .dc-caveat")
+    assert made.select(".dc-caveat") == [caveat]
+    assert "different numbers of players, 2 and 4" in caveat.text
 
 
 def test_the_verdict_on_fosters_blunder(page):
@@ -99,7 +113,7 @@ def test_a_chart_draws_to_scale_and_keeps_text_as_text():
     chart = BeautifulSoup(html, "html.parser")
     assert [bar["style"].partition("width:")[2] for bar in chart.select(".dc-bar")] == ["50.0%"] * 2 + ["25.0%"] * 2
     assert [cell.text for cell in chart.select(".dc-moved")] == ["Blocks: 25%▼, down from 50%. "]
-    assert chart.select("tbody td")[2].text == "25.0% 23.0% to 27.0% change −25.0 (−27.8 to −22.2)"
+    assert chart.select("tbody td")[2].text == "25.0% 23.0% to 27.0% change −25.0 points (−27.8 to −22.2)"
     assert [label.text.strip() for label in chart.select(".dc-label")] == ["<b>old", "new a <i>note"]
 
 

@@ -120,6 +120,19 @@ def test_five_scores_stand_under_their_seats_on_a_phone(new_page):
         assert row.locator("td").evaluate_all(edges) == seats
 
 
+def test_a_charts_table_scrolls_under_its_own_headings_on_a_phone(new_page):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto("changes.html")
+    chart = page.locator(".domino-chart", has_text="From 1762 to today")
+    chart.locator("summary").click()
+    box = chart.locator(".domino-scroll")
+    box.evaluate("box => { box.scrollIntoView({block: 'start', behavior: 'instant'}); box.scrollTo(999, 400); }")
+    bars, frame = chart.locator(".dc-head").bounding_box(), box.bounding_box()
+    assert bars["y"] + bars["height"] <= frame["y"]
+    for cell in (box.get_by_role("columnheader", name="Skill"), box.get_by_role("columnheader", name="Game")):
+        expect(cell).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_timeline_is_filtered_by_theme(page):
     page.goto("timeline.html")
     page.get_by_label("Price", exact=True).check()

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import domino_history as dh
+from domino_history.analysis.figures import Figure
+from domino_history.cli.figures import in_words
 
 # After 6-1, seat 2 must pass, and seat 1 goes out against 11 pips. After 6-2, seat 2 sheds 2-4, and is caught with 5.
 ENDING = """\
@@ -36,6 +38,17 @@ def test_simulate_prints_the_same_figures_for_a_reader(cli):
     assert f"Blocked {blocked['mean']:.1%} {100 * blocked['low']:.1f} to {100 * blocked['high']:.1f}" in told
     assert f"In a match Hands {length['mean']:.2f}" in told
     assert "Seat 3" in told
+
+
+def test_a_rare_pool_has_an_interval_and_what_cannot_happen_has_none(cli):
+    told = cli("simulate 1914-pool --hands 100 --seed 1").words
+    assert "Draws 0.00 exact Pool left 0.00 0.00 to 0.15" in told
+    assert "Pool" not in cli("simulate modern-draw --hands 10").words
+
+
+def test_a_narrow_interval_is_not_rounded_away():
+    assert in_words(Figure(0, 0, 0.0002)) == ("0.0000", "0.0000 to 0.0002")
+    assert in_words(Figure(0.00002, 0, 0.0001), share=True) == ("0.00%", "0.00 to 0.01")
 
 
 def test_a_long_run_shows_progress_and_stops_cleanly(spawn):
@@ -77,6 +90,20 @@ def test_compare_measures_what_a_change_does(cli, monkeypatch):
     assert blocked["high"] < 0, "drawing makes a block rarer"
     monkeypatch.setenv("COLUMNS", "40")
     told = cli(line)
-    assert f"change {blocked['mean']:.1%}" in told.out
+    assert f"change {100 * blocked['mean']:.1f} points" in told.out
     assert "borrowed values" in told.words
     assert max(map(len, told.out.splitlines())) <= 40
+
+
+def test_compare_measures_each_pair_for_the_same_players_if_it_can(cli):
+    found = cli("compare 1762-cards 1780-twenty-eight 1911-draw 1914-sebastopol --measure --json").json["measures"]
+    players = {each["ruleset"]: each["players"] for each in found["rulesets"]}
+    assert [(players[each["from"]], players[each["to"]]) for each in found["effects"]] == [(4, 4), (2, 2), (2, 4)]
+    assert [each["left_out"] for each in found["effects"]] == [[], [], ["pieces", "match", "tactics-match"]]
+    assert abs(found["effects"][0]["differences"]["tactics-match"]["mean"]) < 0.15
+
+
+def test_compare_says_first_that_the_tables_differ(cli):
+    told = cli("compare 1762-cards 1911-draw --measure").words
+    assert "From 1762-cards to 1911-draw This sets 4 players beside 2" in told
+    assert (told.count("Matches won"), told.count("Blocks")) == (1, 2)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
 
 from domino_history.analysis.figures import Figure
@@ -46,15 +45,37 @@ class Effect:
         return self.change.caveat
 
     @property
+    def left_out(self) -> list[str]:
+        """The metrics that do not mean the same at the two tables."""
+        return [
+            name for name, metric in METRICS.items() if not metric.is_alike(self.before.ruleset, self.after.ruleset)
+        ]
+
+    @property
+    def seating(self) -> str:
+        """What to say first, if the tables differ."""
+        if not (seating := self.change.seating):
+            return ""
+        labels = listed([f"'{METRICS[name].label}'" for name in self.left_out])
+        return f"This sets {seating}, which is part of every change below. Left out, as not comparable: {labels}."
+
+    @property
     def differences(self) -> dict[str, Figure]:
         """After, less before."""
-        return {name: difference(figure, self.after.figures[name]) for name, figure in self.before.figures.items()}
+        nothing = self.change.is_nothing and self.before.figures == self.after.figures
+        return {
+            name: Figure(0.0, 0.0, 0.0) if nothing else difference(figure, self.after.figures[name])
+            for name, figure in self.before.figures.items()
+            if name not in self.left_out
+        }
 
     def as_json(self) -> dict[str, Any]:
         one, other = self.before.ruleset, self.after.ruleset
         return {
             "from": one.label,
             "to": other.label,
+            "seating": self.seating,
+            "left_out": self.left_out,
             "rules": [
                 {"rule": name, "from": setting(one, name), "to": setting(other, name)} for name, *_ in self.rules
             ],
@@ -66,13 +87,17 @@ class Effect:
 
 @dataclass(frozen=True)
 class Study:
-    columns: tuple[Measured, ...]
+    effects: tuple[Effect, ...]
     seed: int
 
     @property
-    def effects(self) -> list[Effect]:
-        """From each ruleset to the next."""
-        return [Effect(*pair) for pair in pairwise(self.columns)]
+    def columns(self) -> list[Measured]:
+        """Each game that was played, once, with only the figures that are set beside another's."""
+        shown: dict[Ruleset, dict[str, Figure]] = {}
+        for effect in self.effects:
+            for game in (effect.before, effect.after):
+                shown.setdefault(game.ruleset, {}).update({name: game.figures[name] for name in effect.differences})
+        return [Measured(*each) for each in shown.items()]
 
     @property
     def method(self) -> str:
@@ -84,7 +109,13 @@ class Study:
             "method": self.method,
             "metrics": {name: metric.meaning for name, metric in METRICS.items()},
             "rulesets": [
-                {"ruleset": each.ruleset.label, "figures": _plain(each.figures), "caveat": each.caveat}
+                {
+                    "ruleset": each.ruleset.label,
+                    "players": each.ruleset.players,
+                    "sides": each.ruleset.sides,
+                    "figures": _plain(each.figures),
+                    "caveat": each.caveat,
+                }
                 for each in self.columns
             ],
             "effects": [effect.as_json() for effect in self.effects],
@@ -92,23 +123,24 @@ class Study:
 
 
 def measure(
-    rulesets: Sequence[Ruleset],
+    pairs: Sequence[tuple[Ruleset, Ruleset]],
     seed: int = 0,
     jobs: int | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> Study:
-    """Play each ruleset, for every metric. `progress` is called with how many are done and how many there are."""
-    columns: list[Measured] = []
+    """The effect of going from one of each pair to the other. `progress` is told how many games are done, of all."""
+    rulesets = dict.fromkeys(ruleset for pair in pairs for ruleset in pair)
+    played: dict[Ruleset, Measured] = {}
     for ruleset in rulesets:
         if progress:
-            progress(len(columns), len(rulesets))
+            progress(len(played), len(rulesets))
         figures: dict[str, Figure] = {}
         for trial in dict.fromkeys(metric.trial for metric in METRICS.values()):
             figures |= run_trial(trial, ruleset, seed, jobs)
-        columns.append(Measured(ruleset, figures))
+        played[ruleset] = Measured(ruleset, figures)
     if progress:
-        progress(len(columns), len(rulesets))
-    return Study(tuple(columns), seed)
+        progress(len(played), len(rulesets))
+    return Study(tuple(Effect(played[before], played[after]) for before, after in pairs), seed)
 
 
 def run_trial(trial: Trial, ruleset: Ruleset, seed: int = 0, jobs: int | None = None) -> dict[str, Figure]:

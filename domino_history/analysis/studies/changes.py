@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from domino_history.archive.sources import Status
+from domino_history.engine.encoding import encode
 from domino_history.errors import UsageError
 from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.rules.vocabulary import VOCABULARY
@@ -36,6 +37,19 @@ class Change:
             for name in VOCABULARY
             if name in told and setting(self.before, name) != setting(self.after, name)
         ]
+
+    @property
+    def is_nothing(self) -> bool:
+        """Whether the two are played by the same rules, however those are worded."""
+        return not self.rules or encode(self.before) == encode(self.after)
+
+    @property
+    def seating(self) -> str:
+        """How the tables differ, in players or in sides; empty if they are alike."""
+        before, after = self.before, self.after
+        if before.players != after.players:
+            return f"{before.players} players beside {after.players}"
+        return f"{before.sides} sides beside {after.sides}" if before.sides != after.sides else ""
 
     @property
     def supplied(self) -> dict[Status, list[Rule]]:

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from domino_history.analysis.figures import Figure, Statistics, Z
 from domino_history.analysis.simulation import simulate
-from domino_history.errors import looked_up
+from domino_history.analysis.studies.changes import Change
+from domino_history.errors import UsageError, looked_up
 from domino_history.rules.ruleset import Ruleset
 
 #: The expert thinks briefly here, so that it can play thousands of hands in a second.
@@ -40,6 +41,12 @@ class Metric:
     trial: Trial
     read: Callable[[Statistics, int], Figure]
     """From a trial's statistics and the number of sides."""
+    scale: tuple[Literal["players", "sides"], ...] = ()
+    """The numbers that set its scale: even play wins half the matches between two sides, and a quarter among four."""
+
+    def is_alike(self, one: Ruleset, other: Ruleset) -> bool:
+        """Whether the figure means the same in both games, so that the two may be set side by side."""
+        return all(getattr(one, number) == getattr(other, number) for number in self.scale)
 
     @property
     def share(self) -> bool:
@@ -60,10 +67,10 @@ class Metric:
 def _edge(wins: float, statistics: Statistics, sides: int) -> Figure:
     """How many times as often one side wins as each of its rivals: a scale that suits any number of sides.
 
-    The interval is the usual one for a ratio of counts. Adding a half to each keeps it finite when one is nought.
+    The interval is the usual one for a ratio of counts. Adding a half for each side keeps it finite when one is nought.
     """
     ours = wins * statistics.hands + 0.5
-    theirs = (sum(seat.mean for seat in statistics.wins[:sides]) - wins) * statistics.hands + 0.5
+    theirs = (sum(seat.mean for seat in statistics.wins[:sides]) - wins) * statistics.hands + 0.5 * (sides - 1)
     ratio, reach = ours / theirs * (sides - 1), exp(Z * sqrt(1 / ours + 1 / theirs))
     return Figure(ratio, ratio / reach, ratio * reach)
 
@@ -89,14 +96,16 @@ _METRICS = (
            lambda s, sides: _edge(s.leader_wins.mean, s, sides)),
     Metric("choices", "Choice", "the share of turns with more than one move to choose from", "%", _RANDOM,
            lambda s, _: s.real_choices),
-    Metric("pieces", "Pieces laid", "how many pieces are laid in a hand", "", _RANDOM, lambda s, _: s.tiles_played),
-    Metric("match", "Hands a match", "how many hands a match lasts", "", Trial("random", 1000, True), _match_length),
-    Metric("tactics", "Rules of thumb", "how many times as often the tactician wins a hand as each random rival", "×",
-           Trial("tactician", 18_000), _first_sides_edge),
-    Metric("skill", "Skill", "how many times as often the expert wins a hand as each random rival", "×",
+    Metric("pieces", "Pieces laid", "how many pieces the players lay in a hand", "", _RANDOM,
+           lambda s, _: s.tiles_played, ("players",)),
+    Metric("match", "Hands a match", "how many hands a match lasts", "", Trial("random", 1000, True), _match_length,
+           ("players",)),
+    Metric("tactics", "Rules of thumb", "how many times as often the tactician's side wins a hand as each random rival",
+           "×", Trial("tactician", 18_000), _first_sides_edge),
+    Metric("skill", "Skill", "how many times as often the expert's side wins a hand as each random rival", "×",
            Trial("expert", 3000), _first_sides_edge),
-    Metric("tactics-match", "Matches won", "the share of matches that the tactician wins against random play", "%",
-           Trial("tactician", 1000, True), _match_wins),
+    Metric("tactics-match", "Matches won", "the share of matches that the tactician's side wins against random play",
+           "%", Trial("tactician", 1000, True), _match_wins, ("players", "sides")),
 )  # fmt: skip
 
 METRICS = {metric.name: metric for metric in _METRICS}
@@ -104,6 +113,11 @@ METRICS = {metric.name: metric for metric in _METRICS}
 
 def metric_named(name: str) -> Metric:
     return looked_up("measure", name, METRICS)
+
+
+def check_alike(metric: Metric, one: Ruleset, other: Ruleset) -> None:
+    if not metric.is_alike(one, other):
+        raise UsageError(f"'{metric.name}' cannot be compared across {Change(one, other).seating}")
 
 
 def difference(before: Figure, after: Figure) -> Figure:

@@ -11,6 +11,8 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from domino_history.analysis.studies.changes import with_rules
+from domino_history.errors import UsageError
+from domino_history.rules import library
 from domino_history.rules.game import checked
 from domino_history.rules.ruleset import Ruleset
 from domino_history.rules.vocabulary import term_named
@@ -47,6 +49,13 @@ def ruleset_for(env: BuildEnvironment, text: str) -> Ruleset:
     for rule, lender in taken:
         ruleset = checked(with_rules(ruleset, ruleset_for(env, lender), [term_named(rule).name]))
     return ruleset
+
+
+def games_for(players: int) -> list[Ruleset]:
+    """Each of the archive's games that this many can play."""
+    if rulesets := [game.ruleset(players) for game in library.games() if players in game.player_counts]:
+        return rulesets
+    raise UsageError(f"no game is for {players} players")
 
 
 def _cast(env: BuildEnvironment) -> dict[str, Ruleset]:

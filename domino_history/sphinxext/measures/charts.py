@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise, product
 from typing import ClassVar
 
 from docutils import nodes
@@ -9,7 +10,7 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 
 from domino_history.analysis.studies.changes import Change, in_play, one_at_a_time, setting, supplied
-from domino_history.analysis.studies.metrics import Metric, metric_named
+from domino_history.analysis.studies.metrics import Metric, check_alike, metric_named
 from domino_history.archive.gaps import Gap, gaps
 from domino_history.archive.sources import Status
 from domino_history.errors import UsageError, quoted
@@ -20,21 +21,30 @@ from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.rules.vocabulary import VOCABULARY
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import BookDirective, badge, link, raw
-from domino_history.sphinxext.measures.cast import ruleset_for
+from domino_history.sphinxext.measures.cast import games_for, ruleset_for
 from domino_history.sphinxext.measures.store import figure
 from domino_history.words import listed
 
 
 class Chart(BookDirective):
-    """A line is `Label <game>`. One that begins with `>` is a change from the last that does not."""
+    """A line is `Label <game>`. One that begins with `>` is a change from the last that does not.
+
+    Games for different numbers of players may share a chart only for metrics that are alike, and it then says so.
+    """
 
     required_arguments = 1
     has_content = True
-    option_spec: ClassVar = {"title": directives.unchanged_required}
+    option_spec: ClassVar = {"title": directives.unchanged_required, "players": directives.positive_int}
 
     def make(self) -> list[nodes.Node]:
         use_assets(self.env, "measures.css")
-        return [raw(chart_html(self.options.get("title", ""), self.metrics, list(self.groups())))]
+        self.shown: list[Ruleset] = []
+        groups = list(self.groups())
+        for metric, pair in product(self.metrics, pairwise(self.shown)):
+            check_alike(metric, *pair)
+        counts = list(dict.fromkeys(ruleset.players for ruleset in self.shown))
+        caveat = f"These rows are for different numbers of players, {listed(counts)}, and that alone moves the figures."
+        return [raw(chart_html(self.options.get("title", ""), self.metrics, groups, caveat * (len(counts) > 1)))]
 
     def groups(self) -> Iterator[Group]:
         rows: list[Row] = []
@@ -48,6 +58,12 @@ class Chart(BookDirective):
     def metrics(self) -> list[Metric]:
         return list(map(metric_named, self.arguments[0].split()))
 
+    @property
+    def players(self) -> int:
+        if "players" not in self.options:
+            raise UsageError("say how many play, as in ':players: 2'")
+        return int(self.options["players"])
+
     def lines(self) -> Iterator[tuple[str, Ruleset]]:
         for line in filter(None, self.content):
             if not (parts := re.fullmatch(r"(.+) <(.+)>", line.strip())):
@@ -55,10 +71,12 @@ class Chart(BookDirective):
             yield parts[1], ruleset_for(self.env, parts[2])
 
     def row(self, label: str, ruleset: Ruleset, before: Ruleset | None = None) -> Row:
+        self.shown.append(ruleset)
         figures = [figure(metric, ruleset) for metric in self.metrics]
         if before:
             return Row(label, figures, _grounds(Change(before, ruleset)), self.row("", before))
-        return Row(label, figures, _tally("Rules", supplied(in_play(ruleset).values())))
+        teams = "In two teams. " * (ruleset.sides != ruleset.players)
+        return Row(label, figures, teams + _tally("Rules", supplied(in_play(ruleset).values())))
 
 
 class Path(Chart):
@@ -78,32 +96,41 @@ class Path(Chart):
 
 
 class Gaps(Chart):
-    """Each gap in the sources that has readings: its games as the archive plays them, then under each reading."""
+    """Each gap in the sources that has readings: its games as the archive plays them, then under each reading.
+
+    It shows the readings that are usually played by this many `players`.
+    """
+
+    def groups(self) -> Iterator[Group]:
+        for gap in gaps().values():
+            if rows := list(self.rows(gap)):
+                yield Group(rows, link(f"gap-{gap.id}", gap.title))
+
+    def rows(self, gap: Gap) -> Iterator[Row]:
+        players = self.players
+        for game in map(library.game, gap.rulesets):
+            readings = {name: game.ruleset(readings=[name]) for name in gap.readings if name in game.readings}
+            if readings := {name: read for name, read in readings.items() if read.players == players}:
+                yield self.row(game.title, game.ruleset(players))
+            for name, read in readings.items():
+                yield self.row(f"Reading {name}", read, game.ruleset(players))
+
+
+class UnmeasuredGaps(BookDirective):
+    """The gaps in the rules that have no reading."""
 
     def make(self) -> list[nodes.Node]:
         others = [link(f"gap-{gap.id}", gap.title) for gap in gaps().values() if gap.rules and not gap.readings]
         said = joined(["Other gaps have no reading to measure: ", [(other, " ") for other in others]])
-        return [*super().make(), *[nodes.paragraph("", "", raw(said), classes=["domino-small"])] * bool(others)]
-
-    def groups(self) -> Iterator[Group]:
-        for gap in gaps().values():
-            if gap.readings:
-                yield Group(list(self.rows(gap)), link(f"gap-{gap.id}", gap.title))
-
-    def rows(self, gap: Gap) -> Iterator[Row]:
-        for game in map(library.game, gap.rulesets):
-            if readings := [game.readings[name] for name in gap.readings if name in game.readings]:
-                yield self.row(game.title, game.ruleset())
-            for reading in readings:
-                read = game.ruleset(readings=[reading.name])
-                yield self.row(f"Reading {reading.name}", read, game.ruleset(read.players))
+        return [nodes.paragraph("", "", raw(said), classes=["domino-small"])] if others else []
 
 
 class Games(Chart):
-    """All the archive's games, by date."""
+    """All the archive's games that allow this many `players`, by date."""
 
     def groups(self) -> Iterator[Group]:
-        yield Group([self.row(f"{game.title} ({game.date})", game.ruleset()) for game in library.games()])
+        rulesets = games_for(self.players)
+        yield Group([self.row(f"{each.game.title} ({each.game.date})", each) for each in rulesets])
 
 
 def _grounds(change: Change) -> object:
@@ -125,3 +152,4 @@ def _tally(what: str, rules: dict[Status, list[Rule]]) -> str:
 def setup(app: Sphinx) -> None:
     for name, directive in {"chart": Chart, "chart-path": Path, "chart-gaps": Gaps, "chart-games": Games}.items():
         app.add_directive(f"domino-{name}", directive)
+    app.add_directive("domino-unmeasured-gaps", UnmeasuredGaps)

@@ -8,13 +8,13 @@ from sphinx.application import Sphinx
 
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies.changes import Change
-from domino_history.analysis.studies.metrics import Metric, direction, metric_named
+from domino_history.analysis.studies.metrics import Metric, check_alike, direction, metric_named
 from domino_history.errors import UsageError, quoted
 from domino_history.render.markup import Markup, element, joined
-from domino_history.rules import library
+from domino_history.rules.ruleset import Ruleset
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import badge, game_anchor, link, raw
-from domino_history.sphinxext.measures.cast import ruleset_for
+from domino_history.sphinxext.measures.cast import games_for, ruleset_for
 from domino_history.sphinxext.measures.store import SEED, figure
 from domino_history.sphinxext.roles import Role, halves
 
@@ -34,7 +34,7 @@ def _effect(role: Role) -> nodes.Node:
     name, games = role.halves("metric: game > game")
     one, _, other = games.partition(" > ")
     metric, change = metric_named(name), Change(ruleset_for(role.env, one), ruleset_for(role.env, other))
-    before, after = figure(metric, change.before), figure(metric, change.after)
+    before, after = _compared(metric, [change.before, change.after])
     words: list[object] = ["stays at about "]
     if moved := metric.moves(before, after):
         words = ["rises" if moved > 0 else "falls", " from ", _shown(role, metric, before), " to "]
@@ -49,7 +49,7 @@ def _holds(role: Role) -> nodes.Node:
         metric, parts = metric_named(name), re.split(r" ([>~]) ", chain)
         if len(parts) < 3:
             raise UsageError(f"{quoted(chain)} compares nothing")
-        figures = [figure(metric, ruleset_for(role.env, game)) for game in parts[::2]]
+        figures = _compared(metric, [ruleset_for(role.env, game) for game in parts[::2]])
         for sign, (one, other) in zip(parts[1::2], pairwise(figures), strict=True):
             close = abs(one.mean - other.mean) <= CLOSE * min(one.mean, other.mean)
             if not (close if sign == "~" else direction(one, other) < 0):
@@ -58,13 +58,21 @@ def _holds(role: Role) -> nodes.Node:
     return nodes.Text(role.title)
 
 
+def _compared(metric: Metric, rulesets: list[Ruleset]) -> list[Figure]:
+    """The figures of games that are set side by side. Only a game beside itself may change its number of players."""
+    for one, other in pairwise(rulesets):
+        check_alike(metric, one, other)
+        if one.players != other.players and one.name != other.name:
+            raise UsageError(f"{one.label} is for {one.players} players, and {other.label} for {other.players}")
+    return [figure(metric, ruleset) for ruleset in rulesets]
+
+
 def _extreme(role: Role) -> nodes.Node:
-    """`most: blocked` or `least: blocked` gives that game of the archive's, with its figure."""
-    which, name = role.halves("most: metric")
-    if which not in ("most", "least"):
-        raise UsageError(f"{quoted(which)} is neither 'most' nor 'least'")
-    metric = metric_named(name)
-    figures = {game: figure(metric, game.ruleset()) for game in library.games()}
+    """`most: blocked for 2` or `least: blocked for 2` gives that one of the archive's games for two, and its figure."""
+    if not (parts := re.fullmatch(r"(most|least): (\S+) for ([0-9]+)", " ".join(role.target.split()))):
+        raise UsageError(f"{quoted(role.target)} is not like 'most: metric for 2' or 'least: metric for 2'")
+    which, metric, rulesets = parts[1], metric_named(parts[2]), games_for(int(parts[3]))
+    figures = dict(zip((ruleset.game for ruleset in rulesets), _compared(metric, rulesets), strict=True))
     game = sorted(figures, key=figures.__getitem__)[-1 if which == "most" else 0]
     return raw(joined([link(game_anchor(game.name), game.title), " (", _shown(role, metric, figures[game]), ")"]))
 
