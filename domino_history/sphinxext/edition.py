@@ -51,6 +51,7 @@ def all_clauses(game: Game) -> list[Clause]:
     return list(found.values())
 
 
+@lru_cache(maxsize=100)
 def reading_slugs(game: Game) -> dict[str, str]:
     """By each reading's name."""
     names = distinct(([name] for name in game.readings), slug)

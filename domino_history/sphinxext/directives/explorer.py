@@ -17,6 +17,7 @@ from domino_history.rules.terms import Term
 from domino_history.rules.vocabulary import VOCABULARY
 from domino_history.sphinxext import shelf
 from domino_history.sphinxext.assets import use_assets
+from domino_history.sphinxext.edition import reading_slugs
 from domino_history.sphinxext.links import source_path
 from domino_history.sphinxext.markup import BookDirective, render
 from domino_history.sphinxext.shelf import slug
@@ -45,8 +46,9 @@ def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
     def variation(ruleset: Ruleset) -> dict[str, Any]:
         arising = {name: rule for name, rule in ruleset.rules.items() if rule.term.applies(ruleset.values)}
         told = {rule.name for rule in ruleset}
+        slugs = reading_slugs(ruleset.game)
         return {
-            "id": "~".join([slug(ruleset.name), str(ruleset.players), *map(slug, ruleset.readings)]),
+            "id": "~".join([slug(ruleset.name), str(ruleset.players), *(slugs[name] for name in ruleset.readings)]),
             "players": ruleset.players,
             "readings": ruleset.readings,
             "cells": [index(arising[name]) if name in arising else None for name in VOCABULARY],
