@@ -21,7 +21,7 @@ NARROWEST, WIDEST_PROSE = 20, 100
 
 # Control characters, and those that reverse the direction of the text after them.
 _HARMLESS = dict.fromkeys([*range(32), *range(127, 160), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], "?")
-_IN_ASCII = str.maketrans("–—─‘’“”→", "---''\"\">")
+_IN_ASCII = str.maketrans("−–—─‘’“”→", "----''\"\">")
 
 
 class Screen:

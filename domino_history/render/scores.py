@@ -9,6 +9,7 @@ from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
 from domino_history.engine.telling import tell
 from domino_history.render.markup import Markup, element
+from domino_history.render.sums import ends_sum, pips_sum
 from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.words import listed
 
@@ -77,9 +78,8 @@ def sheet_html(sheet: Sheet, cite: Callable[[Rule], object] | None = None) -> Ma
     """A table. `cite` makes whatever follows an item to say which rule is behind it."""
 
     def row(item: Item) -> Markup:
-        heading = element(
-            "th", _unbroken(item.text), [" ", cite(item.rule)] if cite and item.rule else None, scope="row"
-        )
+        text = item.text if isinstance(item.text, Markup) else _unbroken(item.text)
+        heading = element("th", text, [" ", cite(item.rule)] if cite and item.rule else None, scope="row")
         return element("tr", heading, (element("td", figure(amount)) for amount in item.amounts))
 
     return element(
@@ -115,7 +115,9 @@ def _itemised(event: Event, hand: Hand, names: Sequence[str]) -> str:
         return f"{text}{':' if event.kind == 'holds' else ' for'} {', '.join(map(str, hand.holding(event.seat)))}."
     if event.rule == "play-scoring":
         piece = next(laid.piece for laid in hand.line if laid.step == event.step)
-        return f"{text} with {piece}, at move {event.step}."
+        return f"{text} with {piece}, at move {event.step}: {ends_sum(hand, event.step)}."
+    if event.kind == "scored" and (working := pips_sum(hand, event)):
+        return f"{text}: {working}."
     return f"{text}."
 
 

@@ -1,8 +1,12 @@
 import random
+import re
+from itertools import product
 
 import pytest
 
+from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
+from domino_history.engine.pieces import Move, Piece
 from domino_history.records.samples import samples
 from domino_history.render.scores import hand_sheet, match_sheet, sheet_html, side_names
 from domino_history.rules import library
@@ -36,3 +40,59 @@ def test_partners_share_a_column_and_names_stay_text():
     html = sheet_html(hand_sheet(hand, ["<i>", "B", "C", "D"]))
     assert "&lt;i&gt; and C" in html
     assert "<i>" not in html
+
+
+def played(name, deal, moves, **what_if):
+    ruleset = library.game(name).ruleset(len(deal), what_if=what_if | {"deal": f"{len(deal[0].split())} each"})
+    held = [[Piece.of(*map(int, piece.split("-"))) for piece in pieces.split()] for pieces in deal]
+    hand = Hand(ruleset, held, leader=1)
+    for move in moves:
+        hand.play(Move.lay(*move))
+    return [item.text for item in hand_sheet(hand).items]
+
+
+def test_a_score_in_play_shows_its_ends():
+    told = played("1914-muggins", ["4-2 6-6", "4-4 6-5"], [(4, 2), (4, 4)], leader="lot", opening="any-piece")
+    assert told == ["Seat 2 scores 10 points with 4-4, at move 2: 4-4 (8) + 2 = 10."]
+
+
+@pytest.mark.parametrize(
+    ("rules", "working"),
+    [
+        ({"block-score": "difference"}, "15 points: 21 − 6 = 15."),
+        ({"block-score": "all-pips"}, "27 points: 21 + 6 = 27."),
+        ({"block-score": "all-pips", "rounding": "nearest 5"}, "25 points: 21 + 6 = 27, rounded to 25."),
+        ({"block-score": "one-point"}, "1 point."),
+    ],
+)
+def test_a_block_shows_its_sum(rules, working):
+    assert played("1914-block", ["0-0 4-2", "6-6 5-4"], [(0, 0)], **rules)[-1] == f"Seat 1 scores {working}"
+
+
+def worked_out(working):
+    terms = re.sub(r"\d+-\d+ \((\d+)\)", r"\1", working).replace("− ", "+ -")
+    return sum(map(int, terms.split(" + ")))
+
+
+MIXTURES = [
+    ("1914-muggins", {"ends": "spinner", "doubles": "across"}),
+    ("1869-all-fives", {"doubles": "in-line"}),
+    *(
+        ("1869-tidley-wink", {"block-winner": "fewest-pips", "block-score": way, "tie": "share", "deal": "2 each"})
+        for way in ("others-pips", "difference", "all-pips")
+    ),
+]
+
+
+@pytest.mark.parametrize(("name", "what_if"), [*((name, {}) for name in library.names()), *MIXTURES])
+def test_every_sum_on_a_sheet_is_true(name, what_if):
+    game, chance = library.game(name), random.Random(0)
+    for players, seed in product(game.player_counts, range(25)):
+        hand = Hand(game.ruleset(players, what_if=what_if), seed=seed)
+        while not hand.over:
+            hand.play(chance.choice(hand.legal_moves))
+        for item in hand_sheet(hand).items:
+            if found := re.search(r": ([^:]*) = (\d+)", item.text):
+                assert worked_out(found[1]) == int(found[2]), item.text
+            if found := re.search(r": ([^:]*) leaves nothing", item.text):
+                assert worked_out(found[1]) <= 0, item.text

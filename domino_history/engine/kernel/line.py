@@ -67,14 +67,19 @@ def can_play(rules: Rules, table: Table, seat: int) -> bool:
     return halves != 0
 
 
-def ends_total(table: Table) -> int:
+def end_count(table: Table, end: int) -> int:
     """A double at an end counts both halves, a bare tip nothing, and a lone piece just its pips."""
+    face = table.face[end]
+    if face >= BARE_TIP:
+        return 0
+    twice = face >= DOUBLED and (end > 1 or table.untouched != LINE)
+    return (face & 15) * (2 if twice else 1)
+
+
+def ends_total(table: Table) -> int:
     total = 0
     for end in range(table.ends):
-        face = table.face[end]
-        if face < BARE_TIP:
-            twice = face >= DOUBLED and (end > 1 or table.untouched != LINE)
-            total += (face & 15) * (2 if twice else 1)
+        total += end_count(table, end)
     return total
 
 
