@@ -7,6 +7,7 @@ from domino_history.analysis.bots import BOTS, choose
 from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import PASS, Move, whole_set
+from domino_history.records.record import Seating
 
 USUAL_LEVEL, ADVISER = "heavy", "expert"
 THINKING = 0.05
@@ -35,6 +36,10 @@ class Sitting:
     def position(self) -> tuple[int, tuple[Move, ...]]:
         """How far the match has got."""
         return self.hand.number, tuple(self.hand.moves)
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(self.people, self.level, self.match.seed)
 
     @property
     def names(self) -> list[str]:
@@ -69,6 +74,11 @@ class Sitting:
             e.step - 1 for e in self.hand.events if e.kind in ("played", "drew", "passed") and e.seat in self.people
         ]
         return mine[-1] if mine else None
+
+    @property
+    def last_choice(self) -> tuple[int, int | None]:
+        """How far the people have got: a bot's move does not change it."""
+        return self.hand.number, self.last_step
 
     def undo(self) -> None:
         if (step := self.last_step) is not None:

@@ -34,6 +34,14 @@ class Box(NamedTuple):
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
+    @staticmethod
+    def at(centre: complex, width: float, height: float) -> "Box":
+        return Box(-width / 2, -height / 2, width / 2, height / 2).moved(centre)
+
+    @property
+    def centre(self) -> complex:
+        return complex(self.left + self.right, self.top + self.bottom) / 2
+
     @property
     def width(self) -> float:
         return self.right - self.left
@@ -44,6 +52,22 @@ class Box(NamedTuple):
 
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def moved(self, by: complex) -> "Box":
+        return Box(self.left + by.real, self.top + by.imag, self.right + by.real, self.bottom + by.imag)
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
+    def holds(self, other: "Box") -> bool:
+        return (
+            self.left <= other.left
+            and other.right <= self.right
+            and self.top <= other.top
+            and other.bottom <= self.bottom
+        )
 
 
 class Place(NamedTuple):

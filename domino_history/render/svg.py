@@ -1,6 +1,6 @@
 """Self-contained pictures: a piece, a hand, the set, the line, the pool, and cards to cut out."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 from zlib import crc32
 
@@ -8,7 +8,7 @@ from domino_history.engine.pieces import Laid, Piece, set_of
 from domino_history.render.layout import DOWN, RIGHT, WIDE, Box, Layout, Place
 from domino_history.render.looks import STYLES
 from domino_history.render.markup import Markup
-from domino_history.render.painter import Painter, outline, picture, placed
+from domino_history.render.painter import Painter, outline, picture
 from domino_history.render.text import line_in_words
 from domino_history.rules.game import Look
 from domino_history.rules.ruleset import Ruleset
@@ -45,34 +45,23 @@ def set_svg(numbers: range, look: Look) -> Markup:
 
 
 def line_svg(
-    ruleset: Ruleset,
-    line: Sequence[Laid],
-    width: int = WIDE,
-    *,
-    targets: Mapping[int, Mapping[str, object]] | None = None,
-    reach: float = 0,
-    faded: int = 0,
+    ruleset: Ruleset, line: Sequence[Laid], width: int = WIDE, *, view: Box | None = None, faded: int = 0
 ) -> Markup:
-    """The line, with its newest piece marked.
-
-    `targets` gives the ends at which to outline the next piece's place, each with the attributes of its element.
-    The picture takes in at least `reach` halves above and below the first piece, so that it need not grow at once.
-    The first `faded` pieces are drawn faintly.
-    """
+    """The line, with its newest piece marked, and its first `faded` pieces drawn faintly. `view` is what to take in."""
     layout = Layout(ruleset, line, width)
-    spots = {end: layout.spot(end) for end in targets or {}}
-    boxes = [Box(0, -reach, layout.width, reach), *(place.box for place in (*layout.places, *spots.values()))]
+    view = view or Box.around([Box(0, 0, layout.width, 0), *(place.box for place in layout.places)]).grown(GAP)
 
     def draw(painter: Painter) -> Iterable[Markup]:
         for index, (laid, place) in enumerate(zip(line, layout.places, strict=True)):
             mark = outline(fill="none", stroke=MARK, stroke_width=1.6, class_="dh-newest") if laid is line[-1] else None
             yield painter.piece(laid.near, laid.far, place, mark, data_step=laid.step, opacity=index < faded and 0.4)
-        for end, attributes in (targets or {}).items():
-            spot = outline(fill=MARK, fill_opacity=0.2, stroke=MARK, stroke_width=1.2, stroke_dasharray="3 2")
-            yield placed(spots[end], spot, **{"class": "dh-target", "data-end": end, **attributes})
 
-    label, box = line_in_words(line), Box.around(boxes).grown(GAP)
-    return _drawn(ruleset.game.look, label, box, draw, "dh-line", role="group" if targets else "img")
+    return _drawn(ruleset.game.look, line_in_words(line), view, draw, "dh-line")
+
+
+def laid_svg(near: int, far: int, place: Place, look: Look, scale: int) -> Markup:
+    """A piece alone, turned as it would lie in the line, with `scale` pixels to a half."""
+    return _drawn(look, "", place.box, lambda painter: [painter.piece(near, far, place)], "dh-piece", scale)
 
 
 def pool_svg(counters: int) -> Markup:

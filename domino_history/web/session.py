@@ -9,12 +9,14 @@ from domino_history.analysis.sitting import Sitting
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import MOVES, Piece
 from domino_history.errors import DominoError, FileError, quoted, unknown
+from domino_history.records.record import seating_of
 from domino_history.records.writing import write_record
 from domino_history.render.markup import Markup, joined
 from domino_history.rules.game import Game
-from domino_history.web.display import panels, wording
+from domino_history.web.display import panels, results, wording
 from domino_history.web.display.board import board
 from domino_history.web.display.controls import as_sentence
+from domino_history.web.display.line import Room
 from domino_history.web.keeping import links
 from domino_history.web.keeping.saved import Saved
 from domino_history.web.keeping.shelf import Shelf
@@ -24,7 +26,8 @@ from domino_history.web.table import Table
 PAUSE, BRIEF_PAUSE = 700, 300
 """Milliseconds before a bot moves, so that the move before can be seen; less between its draws."""
 
-_TO_THE_GAME = {"focus": "[data-part=hand]", "reveal": ".play-cloth"}
+_TO_THE_GAME = {"focus": "[data-part=hand]"}
+_TO_THE_SHEET = {"reveal": ".play-reckoning .play-sheet"}
 _TO_THE_NOTICE = {"reveal": "[data-part=notice]"}
 
 AT_THE_TABLE: dict[str, Callable[[Table, Any], None]] = {
@@ -47,44 +50,55 @@ class Session:
         self.games = games
         self.slot = slot
         self.shelf = Shelf({})
-        self.is_narrow = True
+        self.room = Room()
         self.panel = ""
+        self.sheet = 0
+        """The hand whose score sheet is open; 0 for the latest."""
         self.notice = Markup()
         self.is_sharing = False
         self.is_begun = True
         """Somebody has played this game or asked for it. One that was merely dealt gives its place to the next."""
+        self.opening: tuple[str, Match] | None = None
+        """A file, by name, that waits to be told who sits where."""
+        self._unsaved_at: object = None
+        """A link or file that has been played on before is saved again only once a person moves on from here."""
         self._orders: dict[str, Any] = {}
         self._saved_at: object = None
         self._told: tuple[object, int] = (None, 0)
 
     def answer(self, action: str, fields: Mapping[str, Any], shelf: Shelf | None = None) -> dict[str, Any]:
         self.shelf = shelf or self.shelf
-        self.is_sharing = self.is_sharing and action == "advance"
+        self.is_sharing = self.is_sharing and action in ("advance", "resize")
         self._orders = {}
         if action in AT_THE_TABLE:
             AT_THE_TABLE[action](self.table, fields.get("value"))
+            self.panel = self.panel if action == "advance" else ""
         else:
             getattr(self, f"on_{action}")(**fields)
+        if self.opening:
+            return self._orders | self._question(*self.opening)
         if action == "pick" and self.table.chosen:
-            self._orders["focus"] = "[data-part=prompt] [data-move]"
-        elif action in ("pick", "play") and self.table.refused:
-            self._orders["reveal"] = "[data-part=refusal]"
-        elif action == "next":
-            self._orders["reveal"] = ".play-cloth"
+            self._orders["focus"] = "[data-part=line] [data-move]"
         table, hand = self.table, self.table.sitting.hand
         drew = bool(hand.moves) and hand.events[-1].kind == "drew"
         return self._orders | self._saving() | {
             "state": table.state,
+            "kept": self._unsaved_at is None,
             "ruleset": hand.ruleset.name,
             "parts": self.parts(),
             "say": self._news(action),
             "pause": 0 if table.state != "waiting" else BRIEF_PAUSE if drew else PAUSE,
         }  # fmt: skip
 
+    def _question(self, file: str, match: Match) -> dict[str, Any]:
+        parts = dict.fromkeys(self.parts(), Markup())
+        parts |= {"heading": panels.heading(match.ruleset.game), "panel": panels.seating(self.setup, file)}
+        return {"state": "seating", "ruleset": match.ruleset.name, "parts": parts}
+
     def parts(self) -> dict[str, Markup]:
         table = self.table
         game = table.sitting.match.ruleset.game
-        return board(table, self.is_narrow) | {
+        return board(table, self.room) | {
             "heading": panels.heading(game, () if self.slot else self.games.values()),
             "progress": joined(wording.progress(table.sitting.match)),
             "notice": self.notice,
@@ -97,15 +111,16 @@ class Session:
         if self.panel == "menu":
             titles = {name: game.title for name, game in self.games.items()}
             return panels.menu(self.setup, self.shelf, titles, self.is_sharing)
-        show = {"scores": panels.scores, "rules": panels.rules}.get(self.panel)
-        return show(self.table) if show else Markup()
+        if self.panel == "scores":
+            return panels.scores(self.table, self.sheet)
+        return panels.rules(self.table) if self.panel == "rules" else Markup()
 
     def _saving(self) -> dict[str, str]:
         """Only a change is saved: merely looking at a game must not look like a move to another tab."""
         sitting = self.table.sitting
-        if sitting.position == self._saved_at:
+        if sitting.position == self._saved_at or sitting.last_choice == self._unsaved_at:
             return {}
-        self._saved_at = sitting.position
+        self._saved_at, self._unsaved_at = sitting.position, None
         self.is_begun = self.is_begun or sitting.last_step is not None
         return {"save": str(Saved.of(sitting, time.time_ns() // 10**6 if self.is_begun else 0))}
 
@@ -123,8 +138,8 @@ class Session:
         )
         if table.state == "your-turn":
             news += [wording.ends_in_words(hand), wording.prompt(table)]
-        elif table.sitting.match.over:
-            news.append(wording.verdict(table))
+        elif hand.over:
+            news += results.result(table.sitting)
         return " ".join(filter(None, news))
 
     # Changing the game
@@ -136,9 +151,19 @@ class Session:
         elif self.is_begun:
             self._orders["take"] = ["", None]
         self.table, self.setup = Table(sitting), Setup.like(sitting)
-        self.is_begun, self.panel = begun, ""
+        self.is_begun, self._unsaved_at, self.panel, self.opening = begun, None, "", None
         self._saved_at = sitting.position if key else None
         self._told = (None, 0)
+
+    def _take_up(self, sitting: Sitting) -> None:
+        """Sit at a link's or a file's game, which may have been opened before."""
+        copies = dict(self.shelf.going_on_from(sitting, self.games))
+        for key, copy in copies.items():
+            if copy.last_choice == sitting.last_choice:
+                return self.sit(copy, key=key)
+        self.sit(sitting)
+        self._unsaved_at = sitting.last_choice if copies else None
+        return None
 
     def _resume(self, *keys: str) -> bool:
         for key in keys:
@@ -158,11 +183,11 @@ class Session:
             words = f"A saved game cannot be read: {fault}. It has been kept as it is."
             self.notice = panels.notice(words, panels.rescue(key))
 
-    def on_open(self, link: Mapping[str, str] | None = None, narrow: bool = True) -> None:
-        self.is_narrow, self.notice = narrow, Markup()
+    def on_open(self, link: Mapping[str, str] | None = None) -> None:
+        self.notice = Markup()
         try:
             if link and "game" in link:
-                return self.sit(linked(link, self.games))
+                return self._take_up(linked(link, self.games))
             if link and link["ruleset"] not in self.games:
                 raise FileError(unknown("ruleset", link["ruleset"], self.games))
         except DominoError as error:
@@ -188,7 +213,10 @@ class Session:
         self.setup = self.setup.filled_in(value)
 
     def on_start(self, value: str = "") -> None:
-        if not self.setup.objection:
+        if self.opening and self.setup.people:
+            self._take_up(Sitting(self.opening[1], self.setup.people, self.setup.level))
+            self._orders |= _TO_THE_GAME
+        elif not self.setup.objection:
             self.sit(self.setup.start())
             self._orders |= _TO_THE_GAME
 
@@ -204,10 +232,16 @@ class Session:
         except DominoError as error:
             self.notice = panels.notice(f"{quoted(name)} cannot be opened.\n{error}")
             self._orders |= _TO_THE_NOTICE
-        else:
-            self.notice = Markup()
-            self.sit(Sitting(match, (1,), sitting.level))
+            return
+        self.notice = Markup()
+        if (seating := seating_of(match)) and seating.people:
+            match.seed = match.seed if seating.seed is None else seating.seed
+            self._take_up(Sitting(match, seating.people, seating.level))
             self._orders |= _TO_THE_GAME
+        else:
+            self.opening = name, match
+            self.setup = Setup(match.ruleset.game, match.ruleset.players, level=sitting.level)
+            self._orders["focus"] = "[name=person]"
 
     # Keeping it
 
@@ -228,8 +262,9 @@ class Session:
             self._orders |= _TO_THE_NOTICE
 
     def on_download(self, value: str = "") -> None:
-        match = self.table.sitting.match
-        self._orders["download"] = [f"{match.ruleset.name}-game.yaml", write_record(match)]
+        match, seating = self.table.sitting.match, self.table.sitting.seating
+        self._orders["download"] = [f"{match.ruleset.name}-game.yaml", write_record(match, seating)]
+        self.on_escape()
 
     def on_rescue(self, value: str) -> None:
         self._orders["download"] = ["unreadable-game.json", self.shelf.texts.get(value, "")]
@@ -242,4 +277,28 @@ class Session:
         self.notice = Markup()
 
     def on_panel(self, value: str) -> None:
-        self.panel = "" if value == self.panel else value
+        self.panel, self.sheet = "" if value == self.panel else value, 0
+        if self.panel == "scores":
+            self._orders |= _TO_THE_SHEET
+
+    def on_sheet(self, value: str) -> None:
+        self.sheet = int(value)
+        self._orders |= _TO_THE_SHEET
+
+    def on_escape(self, value: str = "") -> None:
+        """Put away whatever came up last."""
+        if self.opening:
+            self.opening, self.setup = None, Setup.like(self.table.sitting)
+        if self.panel:
+            self._orders["focus"] = f"[data-do=panel][data-value={self.panel}]"
+            self.panel = ""
+        elif piece := self.table.chosen:
+            self._orders["focus"] = f"[data-do=pick][data-value='{piece.code}']"
+            self.table.clear()
+        elif self.table.refused or self.table.hinted:
+            self.table.clear()
+        else:
+            self.notice = Markup()
+
+    def on_resize(self, width: float, height: float) -> None:
+        self.room = Room(max(width, 1), max(height, 1))

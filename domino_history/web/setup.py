@@ -43,11 +43,13 @@ class Setup(NamedTuple):
     @property
     def objection(self) -> str:
         """Why these choices cannot be played, if they cannot."""
+        if not self.people:
+            return "at least one seat must be played by a person"
         try:
             self.game.ruleset(self.players, self.readings)
         except UsageError as error:
             return str(error)
-        return "" if self.people else "at least one seat must be played by a person"
+        return ""
 
     def start(self, seed: int | None = None) -> Sitting:
         return Sitting(Match(self.game.ruleset(self.players, self.readings), seed), self.people, self.level)

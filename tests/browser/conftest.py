@@ -11,6 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 from domino_history.web.packing.pyodide import CDN
+from tests.browser.tables import NO_PAUSES
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -67,6 +68,19 @@ def new_page(browser, site, site_url):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def visit(new_page):
+    """Opens a page whose tables never pause."""
+
+    def open_at(address="play.html", script="", **options):
+        page = new_page(**options)
+        page.context.add_init_script(f"{{ {NO_PAUSES}; {script} }}")
+        page.goto(address)
+        return page
+
+    return open_at
 
 
 @pytest.fixture(scope="session")

@@ -7,42 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 import domino_history as dh
+from domino_history.records.record import read_record
 from domino_history.records.replay import result
 from domino_history.rules import library
 from domino_history.web.keeping.links import play_link
+from tests.browser.tables import PHONE, TABLE, from_menu, play, settled
 
-PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
-TABLE = "[data-domino-play]"
 LINK = (Path(__file__).parent.parent / "web" / "frozen" / "link-1.txt").read_text().strip()
 
-# Bots pause so that people can follow them.
-NO_PAUSES = "const plain = setTimeout; window.setTimeout = (f, ms, ...rest) => plain(f, ms < 1000 ? 0 : ms, ...rest)"
-
 expect.set_options(timeout=60_000)
-
-
-@pytest.fixture
-def visit(new_page):
-    def open_at(address="play.html", script="", **options):
-        page = new_page(**options)
-        page.context.add_init_script(f"{{ {NO_PAUSES}; {script} }}")
-        page.goto(address)
-        return page
-
-    return open_at
-
-
-def settled(page, table=TABLE):
-    page.wait_for_selector(f"{table}:not([data-state=loading], [data-state=waiting])", state="attached")
-    return page.get_attribute(table, "data-state")
-
-
-def play(page, moves=500, table=TABLE):
-    for _ in range(moves):
-        if settled(page, table) != "your-turn":
-            break
-        page.locator(f"{table} [data-move]").first.click()
-    return settled(page, table)
 
 
 def position(page):
@@ -53,12 +26,6 @@ def position(page):
 def switch(page, name):
     page.get_by_label("Game", exact=True).select_option(name)
     page.wait_for_selector(f'[data-domino-play="{name}"]')
-
-
-def from_menu(page, label):
-    if page.get_attribute("[data-value=menu]", "aria-expanded") == "false":
-        page.click("[data-value=menu]")
-    page.locator(TABLE).get_by_role("button", name=label, exact=True).first.click()
 
 
 def downloaded(page, click):
@@ -85,8 +52,10 @@ def test_every_game_is_played_by_clicking_and_its_record_replays_to_the_same_sco
 
 
 def test_a_new_reader_on_a_phone_gets_from_the_front_page_to_a_finished_hand(visit):
-    page = visit("index.html", **PHONE)
-    page.locator("article a[href='play.html']").first.tap()
+    page = visit("play.html#ruleset=1914-block", **PHONE)
+    play(page, 3)
+    page.goto("index.html")
+    page.locator("article a", has_text="Play the game of 1762").tap()
     assert settled(page) == "your-turn"
     expect(page.locator(TABLE)).to_have_attribute("data-domino-play", "1762-cards")
     expect(page.locator("[data-move]").first).to_be_in_viewport(ratio=1)
@@ -143,6 +112,66 @@ def test_a_game_survives_a_reload_a_link_and_a_file(visit, tmp_path):
 
     friend.evaluate("link => location.hash = link", LINK)
     expect(friend.locator("[data-part=prompt]")).to_contain_text("You win the hand")
+
+
+def open_file(page, path):
+    settled(page)
+    with page.expect_file_chooser() as chooser:
+        from_menu(page, "Open a file")
+    chooser.value.set_files(path)
+    page.get_by_role("button", name="Open it").click()
+    page.wait_for_selector('[data-domino-play="1914-block"]:not([data-state=seating])')
+
+
+FOSTERS_HAND = """format: 1
+title: Christmas game
+about: Played at home.
+ruleset: 1914-block
+hands:
+  - deal: [5-4 5-3 5-2 5-0 4-4 4-0 2-0, 6-6 6-4 6-3 6-1 6-0 5-1 1-1]
+    leader: 1
+    moves: {moves}
+    notes: {{3: Was this wise?}}
+"""
+
+
+def test_a_file_keeps_its_words_when_it_is_played_on_reloaded_and_downloaded(visit, tmp_path):
+    (tmp_path / "game.yaml").write_text(FOSTERS_HAND.format(moves="5-0 0-6 5-2 6-6"))
+    page = visit(**PHONE)
+    open_file(page, tmp_path / "game.yaml")
+    assert play(page) == "hand-over"
+    page.reload()
+    assert settled(page) == "hand-over"
+    record = read_record(downloaded(page, lambda: from_menu(page, "Download")))
+    assert (record.title, record.about) == ("Christmas game", "Played at home.")
+    assert record.hands[0].notes == {3: "Was this wise?"}
+
+
+def test_a_file_means_what_it_does_on_the_command_line(visit, tmp_path):
+    (tmp_path / "game.yaml").write_text(FOSTERS_HAND.format(moves="5-0 0-6 5-2 6-6 2-0 6-4 4-4 pass 4-0"))
+    page = visit(**PHONE)
+    open_file(page, tmp_path / "game.yaml")
+    expect(page.locator("[data-part=reckoning] tfoot td")).to_have_text(["7", "0"])
+    expect(page.locator(".play-result")).to_contain_text("You score 7 points: 24 − 17 = 7.")
+
+
+def test_a_link_that_is_opened_again_is_saved_once(visit):
+    page = visit(f"play.html{LINK}&step=3")
+    for _ in range(2):
+        before = position(page)
+        page.goto("about.html")
+        page.goto(f"play.html{LINK}&step=3")
+        assert (position(page), len(stored(page))) == (before, 1)
+
+
+def test_escape_closes_a_refusal_and_a_panel(visit):
+    page = visit(f"play.html{LINK}&hand=1&step=0&seat=1")
+    for control, shows in [("[aria-label='3-3']", "[data-part=refusal] p"), ("[data-value=rules]", ".play-rules")]:
+        page.click(control)
+        expect(page.locator(shows)).to_be_visible()
+        page.keyboard.press("Escape")
+        expect(page.locator(shows)).to_be_hidden()
+        expect(page.locator(control)).to_be_focused()
 
 
 def test_an_unreadable_game_is_kept_and_offered(visit):

@@ -56,11 +56,9 @@ def test_a_face_down_piece_shows_nothing_and_says_so():
     assert tree(picture).get("aria-label") == "6-4, 2 pieces face down"
 
 
-def test_the_line_has_its_pieces_and_a_target_at_each_end_asked_for():
-    picture = svg.line_svg(library.game("1914-sebastopol").ruleset(), CROSS, targets={2: {"aria-label": "<tip>"}})
+def test_the_line_has_its_pieces():
+    picture = svg.line_svg(library.game("1914-sebastopol").ruleset(), CROSS)
     assert pips_drawn(picture) == [6, 6, 6, 1, 6, 2, 6, 3, 1, 5]
-    (target,) = tree(picture).findall("{*}g[@class='dh-target']")
-    assert (target.get("data-end"), target.get("aria-label")) == ("2", "<tip>")
 
 
 @pytest.mark.parametrize(("counters", "discs"), [(0, 0), (9, 9), (1000, svg.MOST_COUNTERS)])

@@ -101,11 +101,13 @@ def seated(reader, games):
 
 @pytest.fixture(scope="session")
 def opened(reader):
-    """A reader who has opened a record."""
+    """A reader who has opened a record, and taken seat 1 if asked."""
 
-    def open_record(content, slot="", name="mine.yaml"):
-        you = reader(slot)
+    def open_record(content, slot="", name="mine.yaml", answer=True, **options):
+        you = reader(slot, **options)
         you.do("load", name=name, content=b64encode(content.encode() if isinstance(content, str) else content).decode())
+        if answer and you.reply["state"] == "seating":
+            you.do("start", value="")
         return you
 
     return open_record

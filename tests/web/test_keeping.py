@@ -181,7 +181,10 @@ def test_a_bad_file_is_named_with_its_line_and_the_game_goes_on(opened):
 def test_a_users_text_stays_text(reader, opened, games):
     markup = "\"><img src=x onerror='alert(1)'>"
     text = SAVED.replace('"1762-cards"', json.dumps(markup))
-    linked = reader(storage={"old": text, "bad": json.dumps({"version": markup})}, link=packed(text.encode()))
+    linked = reader(
+        storage={"old": text.replace("tactician", "heavy"), "bad": json.dumps({"version": markup})},
+        link=packed(text.encode()),
+    )
     linked.do("panel", value="menu")
     assert markup in linked.text("heading") and markup in linked.text("panel")
     for you in (linked, opened(f"format: {json.dumps(markup)}", name=markup)):
@@ -190,3 +193,53 @@ def test_a_users_text_stays_text(reader, opened, games):
     session = Session({markup: guest}, markup)
     session.answer("open", {})
     assert "<img" not in "".join(session.answer("panel", {"value": "rules"})["parts"].values())
+
+
+@pytest.mark.parametrize(("people", "level"), [((1, 2), "heavy"), ((3,), "expert")])
+def test_a_downloaded_game_resumes_with_its_seats_level_and_deals_to_come(seated, opened, people, level):
+    you = seated("1780-piquet-voleur", people=people, level=level)
+    you.wait()
+    again = opened(you.do("download", value="")["download"][1], answer=False)
+    assert again.session.table.sitting.seating == you.session.table.sitting.seating
+    assert again.reply["parts"]["hand"] == you.reply["parts"]["hand"]
+
+
+def test_a_file_that_seats_nobody_asks_before_anything_is_shown_played_or_saved(opened):
+    you = opened(RECORD, "1914-block", answer=False)
+    assert [name for name, html in you.reply["parts"].items() if html] == ["heading", "panel"]
+    assert not {"pause", "save", "say"} & set(you.reply)
+    you.do("choose", value=[["level", "expert"]])
+    assert you.do("start", value="")["state"] == "seating"
+    you.do("choose", value=[["person", "2"], ["person", "4"], ["level", "expert"]])
+    you.do("start", value="")
+    assert (you.match.totals, you.session.table.sitting.seating.people) == (TOTALS, (2, 4))
+
+
+def test_a_file_can_be_left_unopened(opened):
+    you = opened(RECORD, "1914-block", answer=False)
+    assert (you.do("escape")["ruleset"], you.reply["state"]) == ("1914-block", "your-turn")
+
+
+@pytest.mark.parametrize("seat", "1234")
+@pytest.mark.parametrize("link", [LINK, links.play_link(samples()["1762-basket"].match)], ids=["shared", "sample"])
+def test_a_link_is_saved_again_only_when_it_is_played_on_again(reader, link, seat):
+    storage, link = {}, fields(f"{link}&hand=1&step=2&seat={seat}")
+    for _ in range(2):
+        you = reader(storage=storage, link=link)
+        you.wait()
+        assert len(storage) == 1
+    you.finish_hand()
+    finished = dict(storage)
+    again = reader(storage=storage, link=link)
+    assert len(again.hand.moves) == 2
+    again.wait()
+    assert storage == finished and not again.reply["kept"]
+    again.finish_hand()
+    assert len(storage) == 2 and finished.items() <= storage.items()
+
+
+def test_a_file_is_saved_once_unless_it_says_something_else(opened):
+    storage = {}
+    for text in (RECORD, RECORD, RECORD + "place: Paris\n"):
+        opened(text, storage=storage)
+    assert sorted(read_saved(text).record.get("place", "") for text in storage.values()) == ["", "Paris"]

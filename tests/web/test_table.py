@@ -58,9 +58,9 @@ def test_only_pieces_that_fit_stand_out(opened):
 def test_a_piece_that_fits_two_ends_asks_which(opened):
     you = opened(ENDS_6_AND_4)
     pick(you, 6, 4)
-    assert you.text("prompt") == "Where shall 6-4 go?On the 4On the 6"
-    assert len(you.having("data-move", "line")) == 2
-    you.click(you.having("data-move", "prompt")[0])
+    assert you.text("prompt").startswith("Where shall 6-4 go?")
+    assert [place["aria-label"] for place in you.having("data-move", "line")] == ["On the 4", "On the 6"]
+    you.click(you.having("data-move", "line")[0])
     assert [end.number for end in you.hand.ends] == [6, 6]
 
 
@@ -176,3 +176,79 @@ def test_the_menu_will_not_start_a_game_with_nobody_in_it(reader):
     you.do("choose", value=[["players", "4"], ["level", "heavy"]])
     you.do("start", value="")
     assert "At least one seat" in you.text("panel") and you.hand is hand
+
+
+def short_hand(name, deal, moves, rules=""):
+    each = len(deal.split(",")[0].split())
+    return (
+        f"format: 1\nruleset: {name}\nrules: {{deal: {each} each, leader: lot, opening: any-piece, {rules}}}\n"
+        f"hands:\n- {{deal: [{deal}], leader: 1, moves: {moves}}}\n"
+    )
+
+
+BLOCKED = "Blocked: nobody can play."
+
+
+@pytest.mark.parametrize(
+    ("deal", "rules", "told"),
+    [
+        (
+            "0-0 6-5, 2-1 3-1",
+            "",
+            f"Player 2 wins the hand. {BLOCKED} Fewest pips wins: 7 against 11. Player 2 scores 4 points: 11 − 7 = 4.",
+        ),
+        ("0-0, 6-5", "out-score: others-pips", "You win the hand. You laid your last piece. You score 11 points."),
+        (
+            "0-0 6-1, 2-1 3-1",
+            "tie: no-winner",
+            f"Nobody wins the hand. {BLOCKED} The fewest pips are level, at 7. Nobody scores for it.",
+        ),
+        (
+            "0-0 6-1, 2-1 3-1",
+            "tie: fewest-pieces, block-score: one-point",
+            f"You win the hand. {BLOCKED} The fewest pips are level, at 7, so fewest pieces wins. You score 1 point.",
+        ),
+        (
+            "0-0 6-5, 1-1 2-1",
+            "block-winner: without-double",
+            f"You win the hand. {BLOCKED} The only side with no double wins. "
+            "You score 0 points: 5 − 11 leaves nothing.",
+        ),
+        (
+            "0-0 6-5, 1-1 2-1",
+            "block-winner: nobody, block-score: counters",
+            f"Nobody wins the hand. {BLOCKED} A counter for each piece left goes into the pool: 1 + 2 = 3.",
+        ),
+    ],
+)
+def test_a_result_says_who_why_and_how_much(opened, deal, rules, told):
+    assert opened(short_hand("1914-block", deal, "0-0", rules)).text("prompt") == f"{told}Next hand"
+
+
+def test_a_score_keeps_its_ends_on_the_cloth_after_the_computer_has_moved(opened):
+    you = opened(short_hand("1914-muggins", "6-4 4-4 1-0, 6-2 2-1 0-0", "6-4 6-2"))
+    pick(you, 4, 4)
+    you.wait()
+    assert [end.number for end in you.hand.ends] == [1, 4]
+    assert you.text("sums") == "You +10 4-4 (8) + 2 = 10"
+    you.do("panel", value="scores")
+    assert "at move 3: 4-4 (8) + 2 = 10." in you.text("panel")
+    assert '<li value="3">You play 4-4. You score 10 points.</li>' in you.reply["parts"]["panel"]
+
+
+def test_an_earlier_hands_sheet_can_be_opened_again(seated):
+    you = seated("1914-block")
+    you.finish_hand()
+    sheet = you.text("reckoning")
+    you.do("next", value="")
+    you.do("panel", value="scores")
+    assert "still hold" not in you.text("panel")
+    you.click(you.having("aria-pressed")[0])
+    assert sheet.replace("This hand", "Hand 1") in you.text("panel").replace("This hand", "Hand 1")
+
+
+def test_escape_puts_a_chosen_piece_back(opened):
+    you = opened(ENDS_6_AND_4)
+    pick(you, 6, 4)
+    you.do("escape")
+    assert (you.having("data-chosen"), len(you.hand.moves)) == ([], 4)

@@ -1,48 +1,46 @@
 """The game as HTML, in parts, so that the page can redraw only those that change."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from domino_history.engine.hand import Hand
-from domino_history.engine.pieces import DRAW, PASS, Move, Piece
-from domino_history.render.layout import NARROW, NARROWEST, Box, Layout
+from domino_history.engine.pieces import DRAW, PASS, Piece
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.scores import Sheet, hand_sheet, sheet_html
-from domino_history.render.svg import hand_svg, line_svg, piece_svg, pool_svg
-from domino_history.web.display import wording
-from domino_history.web.display.controls import button, cited, rule_list
+from domino_history.render.sums import ends_sum
+from domino_history.render.svg import hand_svg, piece_svg, pool_svg
+from domino_history.web.display import results, wording
+from domino_history.web.display.controls import button, cited, move_button, rule_list
+from domino_history.web.display.line import Room, line
 from domino_history.web.table import Table
 from domino_history.words import counted
 
-ROOMY = 22
-"""The width of the cloth, in halves of a piece, on anything larger than a phone."""
-SMALL_SET = 21
-"""On a phone, a set no larger than this leaves room to draw its pieces bigger."""
-MOST_SHRINKING = 1.25
-"""A line that outgrows the cloth is drawn this much smaller before the cloth grows instead."""
 
-
-def board(table: Table, narrow: bool) -> dict[str, Markup]:
+def board(table: Table, room: Room) -> dict[str, Markup]:
+    hand = table.sitting.hand
     return {
         "seats": _seats(table),
-        "line": _line(table, narrow),
+        "line": line(table, room),
+        "sums": _sums(table),
         "refusal": _refusal(table),
+        "prompt": _prompt(table),
         "rail": _rail(table),
-        "prompt": joined([element("p", wording.prompt(table)), element("div", _offers(table))]),
         "hand": _hand(table),
-        "reckoning": reckoning(table) if table.sitting.hand.over else Markup(),
+        "reckoning": reckoning(table, hand) if hand.over else Markup(),
     }
 
 
 def empty_board(table: Table) -> dict[str, Markup]:
     """What stands in the page until Python has started."""
-    return {"seats": _seats(table, with_deeds=False), "hand": _face_down(table)}
+    return {"seats": _seats(table, with_deeds=False), "hand": _rack(table, _face_down(table))}
 
 
-def reckoning(table: Table) -> Markup:
-    """The hand's score, item by item, and then each rule behind it."""
-    sheet = hand_sheet(table.sitting.hand, table.sitting.names)
+def reckoning(table: Table, hand: Hand) -> Markup:
+    """A hand's score, item by item, and then each rule behind it."""
+    sheet = hand_sheet(hand, table.sitting.names)
     rules = {item.rule.name: item.rule for item in sheet.items if item.rule}
-    return joined([titled("This hand", sheet), rule_list(rules.values()) if rules else None])
+    subject = "This hand" if hand is table.sitting.hand else f"Hand {hand.number}"
+    return joined([titled(subject, sheet), rule_list(rules.values()) if rules else None])
 
 
 def titled(subject: str, sheet: Sheet) -> Markup:
@@ -66,7 +64,7 @@ def _seat(table: Table, seat: int, with_deed: bool) -> Markup:
         "div",
         _name_and_score(table, seat),
         hand_svg(held if hand.over else [None] * len(held), hand.ruleset.game.look, per_row=len(held) or 1),
-        element("span", with_deed and wording.last_deed(hand, seat), class_="play-deed"),
+        element("span", with_deed and _deed(hand, seat), class_="play-deed"),
         class_="play-seat",
         data_seat=seat,
         data_active=seat in hand.outcome.winners if hand.over else seat == hand.turn,
@@ -74,30 +72,39 @@ def _seat(table: Table, seat: int, with_deed: bool) -> Markup:
     )
 
 
+def _deed(hand: Hand, seat: int) -> Markup:
+    """A narrow seat shows the piece without the verb."""
+    verb, piece = wording.last_deed(hand, seat)
+    return joined([element("span", verb, " "), piece] if piece else verb)
+
+
 def _name_and_score(table: Table, seat: int) -> Markup:
     hand = table.sitting.hand
     unit = element("span", " counters" if hand.ruleset.in_counters else " points", class_="play-unseen")
     score = element("b", hand.totals[seat - 1], unit, class_="play-score")
-    return element("span", table.sitting.names[seat - 1], " ", score, class_="play-name")
+    return element("span", element("span", table.sitting.names[seat - 1]), " ", score, class_="play-name")
 
 
-def _line(table: Table, narrow: bool) -> Markup:
-    """On a cloth that is big enough for a usual hand from the start, so that nothing has to make way."""
-    hand = table.sitting.hand
-    ruleset, line = hand.ruleset, hand.line
-    branches = ruleset.values["ends"].word != "two"
-    width = ROOMY if not narrow else NARROWEST if ruleset.set_size <= SMALL_SET and not branches else NARROW
-    reach = 7 if branches else min(7, max(4, 0.8 + 2 * ruleset.set_size / (width - 2)))
-    extent = Box.around([Box(0, -reach, width, reach), *(place.box for place in Layout(ruleset, line, width).places)])
-    ways = table.ways(table.chosen) if table.chosen else []
-    targets = {
-        move.end: {"data-do": "play", "data-value": move.code, "data-move": _named(move), "aria-hidden": "true"}
-        for move in ways
-        if [other.end for other in ways].count(move.end) == 1
-    }
-    height = max(2 * reach, extent.height / MOST_SHRINKING)
-    picture = line_svg(ruleset, line, width, targets=targets, reach=reach)
-    return element("div", picture, style=f"aspect-ratio:{width}/{height:.1f}")
+def _sums(table: Table) -> Markup:
+    """What each seat's latest move scored, and the ends that made it. It stays until that seat moves again."""
+    hand, names = table.sitting.hand, table.sitting.names
+    if not hand.rules.play_scoring:
+        return Markup()
+    scores = sorted(filter(None, (wording.last_score(hand, seat) for seat in hand.seats)), key=lambda e: e.step)
+    items = (
+        element("li", element("b", f"{names[e.seat - 1]} +{e.amount}"), " ", element("span", ends_sum(hand, e.step)))
+        for e in scores
+    )
+    return element("ul", items, aria_label="Scores in play")
+
+
+def _prompt(table: Table) -> Markup:
+    if not table.sitting.hand.over:
+        return joined([element("p", wording.prompt(table)), _offers(table)])
+    headline, *details = results.result(table.sitting)
+    words = element("p", element("strong", headline), ([" ", element("span", detail)] for detail in details))
+    onward = ("again", None, "Play again") if table.sitting.match.over else ("next", None, "Next hand")
+    return element("div", words, button(*onward), class_="play-result")
 
 
 def _refusal(table: Table) -> Markup:
@@ -112,10 +119,9 @@ def _rail(table: Table) -> Markup:
     hand = table.sitting.hand
     direction = hand.ruleset["direction"]
     arrow = "←" if direction.value.word == "left" else "→"
-    scored = wording.last_deed(hand, table.seat).partition("+")[2]
     return joined(
         [
-            element("span", _name_and_score(table, table.seat), scored and f" +{scored}", class_="play-near"),
+            element("span", _name_and_score(table, table.seat), class_="play-near"),
             element("span", arrow, class_="play-direction", role="img", aria_label=direction.sentence),
             _stock(table) if hand.stock_size else None,
             _pool(hand) if hand.ruleset.in_counters or hand.outcome.pool else None,
@@ -146,33 +152,25 @@ def _pool(hand: Hand) -> Markup:
 
 
 def _offers(table: Table) -> Iterator[Markup]:
-    """What can be done besides picking a piece."""
-    hand, match = table.sitting.hand, table.sitting.match
-    if hand.over:
-        yield button(*("again", None, "Play again") if match.over else ("next", None, "Next hand"), class_="play-next")
-    elif table.state == "your-turn" and table.is_veiled:
+    """What can be done besides laying a piece."""
+    if table.state == "your-turn" and table.is_veiled:
         yield button("unveil", None, "Show my pieces", data_move="look")
-    elif table.chosen:
-        ways = table.ways(table.chosen)
-        for move in ways:
-            yield _offer(table, move, wording.way(hand, move, ways).capitalize())
-    else:
-        for move, label in ((DRAW, "Draw"), (PASS, "Pass" if hand.forced_move else "End my turn")):
-            if move in table.moves:
-                yield _offer(table, move, label)
-
-
-def _offer(table: Table, move: Move, label: str) -> Markup:
-    return button("play", move.code, label, data_move=_named(move), data_hinted=move == table.hinted)
-
-
-def _named(move: Move) -> str:
-    return f"{move} at end {move.end}" if move.piece else str(move)
+    for move, label in ((DRAW, "Draw"), (PASS, "Pass" if table.sitting.hand.forced_move else "End my turn")):
+        if move in table.moves and not table.chosen:
+            yield move_button(table, move, label)
 
 
 def _hand(table: Table) -> Markup:
     held = table.sitting.hand.holding(table.seat)
-    return _face_down(table) if table.is_veiled else joined(_piece(table, piece) for piece in held)
+    return _rack(table, _face_down(table) if table.is_veiled else joined(_piece(table, piece) for piece in held))
+
+
+def _rack(table: Table, pieces: Markup) -> Markup:
+    """The style sheet sizes the pieces from how many there are to one row, or to each of two or three."""
+    hand = table.sitting.hand
+    count = max(len(hand.holding(table.seat)), hand.rules.hand_size)
+    rows = ";".join(f"--of-{rows}:{ceil(count / rows)}" for rows in (1, 2, 3))
+    return element("div", pieces, class_="play-rack", style=rows, data_grows=bool(hand.rules.drawable))
 
 
 def _face_down(table: Table) -> Markup:

@@ -2,15 +2,22 @@
 
 from collections.abc import Iterable
 
+from domino_history.engine.pieces import Move
 from domino_history.render.markup import Markup, element
 from domino_history.rules.ruleset import Rule
 from domino_history.web.games import PreparedSource
+from domino_history.web.table import Table
 
 
 def button(action: str, value: object, *content: object, **attributes: object) -> Markup:
     """The page's script sends `action` and `value` back; `data-key` lets focus find the control once it is redrawn."""
     own = {"type": "button", "data_do": action, "data_value": value, "data_key": f"{action}:{value}"}
     return element("button", content, **(own | attributes))
+
+
+def move_button(table: Table, move: Move, *content: object, **attributes: object) -> Markup:
+    name = f"{move} at end {move.end}" if move.piece else str(move)
+    return button("play", move.code, content, data_move=name, data_hinted=move == table.hinted, **attributes)
 
 
 def cited(rule: Rule) -> Markup:

@@ -1,8 +1,11 @@
 """What stands round the game: its heading, the tools, and the panels that they open."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from domino_history.analysis.bots import BOTS
+from domino_history.engine.hand import Hand
+from domino_history.errors import quoted
 from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.scores import match_sheet
@@ -46,16 +49,30 @@ def caption(game: Game) -> Markup:
     return joined(impression(game.look))
 
 
-def scores(table: Table) -> Markup:
+def scores(table: Table, number: int) -> Markup:
+    """The match, and the hand with this number, or else the latest, item by item and move by move."""
     sitting = table.sitting
-    moves = wording.story(table, sitting.hand.events)
+    hands = sitting.match.hands
+    shown = hands[number - 1] if 0 < number <= len(hands) else sitting.hand
+    sheet = match_sheet(sitting.match, sitting.names)
+    rows = (
+        item._replace(text=button("sheet", hand.number, item.text, aria_pressed=str(hand is shown).lower()))
+        for hand, item in zip(hands, sheet.items, strict=True)
+    )
     return joined(
         [
-            titled("The match", match_sheet(sitting.match, sitting.names)),
-            None if sitting.hand.over else reckoning(table),
-            _section("This hand, move by move", element("p", " ".join(moves))),
+            titled("The match", sheet._replace(items=tuple(rows))),
+            element("div", reckoning(table, shown), class_="play-reckoning"),
+            _section("Move by move", _moves(table, shown)),
         ]
     )
+
+
+def _moves(table: Table, hand: Hand) -> Markup:
+    """Numbered as the score sheet numbers them."""
+    told = {step: " ".join(wording.story(table, events)) for step, events in groupby(hand.events, lambda e: e.step)}
+    deal = element("p", told.pop(0))
+    return joined([deal, element("ol", (element("li", words, value=step) for step, words in told.items() if words))])
 
 
 def rules(table: Table) -> Markup:
@@ -91,26 +108,45 @@ def _section(title: str, *content: object) -> Markup:
     return element("div", element("p", title, class_="play-subtitle"), content, role="group", aria_label=title)
 
 
-def _form(setup: Setup) -> Markup:
-    def group(legend: str, *boxes: Iterable[Markup]) -> Markup:
-        return element("fieldset", element("legend", legend), boxes)
+def seating(setup: Setup, file: str) -> Markup:
+    """Asked before anything of an opened file is shown."""
+    objection = "" if setup.people else setup.objection
+    form = element("form", _seats_and_level(setup), _start(objection, "Open it", button("escape", None, "Cancel")))
+    return _section("Who is playing?", element("p", f"{quoted(file)} does not say who sits where."), form)
 
-    game, seats = setup.game, range(1, setup.players + 1)
+
+def _form(setup: Setup) -> Markup:
+    game = setup.game
     readings = [r for r in game.readings.values() if r.is_for(setup.players)]
-    objection = setup.objection
     return element(
         "form",
-        group("Players", (_box("radio", "players", n, n == setup.players) for n in sorted(game.player_counts))),
-        group(
-            "Seats played by people, on this device", (_box("checkbox", "person", n, n in setup.people) for n in seats)
-        ),
-        group("The computer's level", (_box("radio", "level", n, n == setup.level, how) for n, how in BOTS.items())),
-        group("Readings", (_box("checkbox", "reading", r.name, r.name in setup.readings, r.summary) for r in readings))
+        _group("Players", (_box("radio", "players", n, n == setup.players) for n in sorted(game.player_counts))),
+        _seats_and_level(setup),
+        _group("Readings", (_box("checkbox", "reading", r.name, r.name in setup.readings, r.summary) for r in readings))
         if readings
         else None,
-        element("p", as_sentence(objection), class_="play-objection", role="alert") if objection else None,
-        button("start", None, "Start", class_="play-start", aria_disabled="true" if objection else None),
+        _start(setup.objection, "Start"),
     )
+
+
+def _seats_and_level(setup: Setup) -> list[Markup]:
+    seats = (_box("checkbox", "person", n, n in setup.people) for n in range(1, setup.players + 1))
+    levels = (_box("radio", "level", name, name == setup.level, how) for name, how in BOTS.items())
+    return [_group("Seats played by people, on this device", seats), _group("The computer's level", levels)]
+
+
+def _start(objection: str, label: str, *others: Markup) -> Markup:
+    return element(
+        "div",
+        element("p", as_sentence(objection), class_="play-objection", role="alert") if objection else None,
+        button("start", None, label, class_="play-start", aria_disabled="true" if objection else None, data_shelf=True),
+        others,
+        class_="play-row play-submit",
+    )
+
+
+def _group(legend: str, boxes: Iterable[Markup]) -> Markup:
+    return element("fieldset", element("legend", legend), boxes)
 
 
 def _box(kind: str, name: str, value: object, checked: bool, about: str = "") -> Markup:

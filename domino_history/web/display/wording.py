@@ -7,11 +7,10 @@ from domino_history.engine.hand import Hand
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import DRAW, PASS, Move
 from domino_history.engine.telling import tell
-from domino_history.render.scores import who_won
 from domino_history.web.table import Table
 from domino_history.words import listed
 
-_DEEDS = {"played": "played {}", "turned-up": "turned up {}", "drew": "drew", "passed": "passed"}
+_DEEDS = {"played": "played", "turned-up": "turned up", "drew": "drew", "passed": "passed"}
 
 
 def prompt(table: Table) -> str:
@@ -19,14 +18,12 @@ def prompt(table: Table) -> str:
     sitting, moves = table.sitting, table.moves
     hand = sitting.hand
     name = sitting.names[hand.turn - 1]
-    if hand.over:
-        return verdict(table)
     if sitting.awaits_a_bot:
         return f"{name} is thinking…"
     if table.is_veiled:
         return f"Pass the device to {name}."
     if table.chosen:
-        return f"Where shall {table.chosen} go?"
+        return f"Where shall {table.chosen} go? Pick a gold place."
     if table.hinted:
         return f"Hint: {_advice(table, table.hinted)}."
     if hand.forced_move:
@@ -57,22 +54,6 @@ def way(hand: Hand, move: Move, ways: Iterable[Move]) -> str:
     return words + (f", leaving {move.far}" if any(other.end == move.end for other in others) else "")
 
 
-def verdict(table: Table) -> str:
-    sitting = table.sitting
-    match, names = sitting.match, sitting.names
-    told = ["Blocked!"] * (sitting.hand.outcome.ending == "blocked")
-    events = sitting.hand.events
-    if any(event.kind == "pooled" for event in events):
-        told.append("Everyone pays into the pool.")
-    else:
-        told += [tell(event, match.ruleset, names) for event in events if event.kind in ("won", "no-winner")]
-    if won := who_won(match, names):
-        told.append(f"{won}!")
-    elif match.over:
-        told.append("The match ends level." if match.finished else "The match stops here, unfinished.")
-    return " ".join(told)
-
-
 def progress(match: Match) -> str:
     hand = match.hands[-1]
     rules = hand.rules
@@ -81,13 +62,20 @@ def progress(match: Match) -> str:
     return f"Hand {hand.number}" + (f" of {rules.hands}" if hand.number <= rules.hands else "")
 
 
-def last_deed(hand: Hand, seat: int) -> str:
-    """A seat's latest move, with what it scored."""
-    event = next((e for e in reversed(hand.events) if e.seat == seat and e.kind in _DEEDS), None)
-    if not event:
-        return ""
-    points = sum(e.amount for e in hand.events if e.step == event.step and e.rule == "play-scoring")
-    return _DEEDS[event.kind].format(event.piece) + (f" +{points}" if points else "")
+def _last_move(hand: Hand, seat: int) -> Event | None:
+    return next((e for e in reversed(hand.events) if e.seat == seat and e.kind in _DEEDS), None)
+
+
+def last_deed(hand: Hand, seat: int) -> tuple[str, str]:
+    """A seat's latest move: a verb, and the piece if it is on the table."""
+    event = _last_move(hand, seat)
+    return (_DEEDS[event.kind], str(event.seen_from(0).piece or "")) if event else ("", "")
+
+
+def last_score(hand: Hand, seat: int) -> Event | None:
+    """What a seat's latest move scored in play, if anything."""
+    move = _last_move(hand, seat)
+    return next((e for e in hand.events if move and e.step == move.step and e.rule == "play-scoring"), None)
 
 
 def story(table: Table, events: Iterable[Event]) -> list[str]:

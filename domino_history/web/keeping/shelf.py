@@ -1,5 +1,6 @@
 """The games that a browser has saved."""
 
+import json
 from collections.abc import Iterator, Mapping
 
 from domino_history.analysis.sitting import Sitting
@@ -38,3 +39,25 @@ class Shelf:
             del self.saved[key]
             self.faults[key] = str(error)
             return None
+
+    def going_on_from(self, sitting: Sitting, games: Mapping[str, Game]) -> Iterator[tuple[str, Sitting]]:
+        """The saved games that are this one, as it stands or played further, with their keys."""
+        start = Saved.of(sitting)
+        for key in list(self.latest(sitting.match.ruleset.name)):
+            if _goes_on_from(self.saved[key], start) and (found := self.resume(key, games)):
+                yield key, found
+
+
+def _goes_on_from(saved: Saved, start: Saved) -> bool:
+    """The seed and the last stock are passed over, as a game that lacks them gets new ones each time it is opened."""
+    *earlier, last = json.loads(str(start))["record"]["hands"]
+    hands = saved.record["hands"]
+    if hands[: len(earlier)] != earlier or len(hands) == len(earlier):
+        return False
+    hand = hands[len(earlier)]
+    return (
+        (saved.people, saved.level) == (start.people, start.level)
+        and saved.record | {"hands": None} == start.record | {"hands": None}
+        and hand | {"moves": None, "stock": None} == last | {"moves": None, "stock": None}
+        and hand["moves"].split()[: len(last["moves"].split())] == last["moves"].split()
+    )

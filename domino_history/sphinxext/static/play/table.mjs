@@ -1,5 +1,6 @@
 // One table: it sends what the reader does to Python, and shows what comes back. It knows no rule.
 import { ask, onProgress } from "./engine.mjs";
+import { Guard } from "./guard.mjs";
 import { PYODIDE } from "./runtime.mjs";
 import { Shelf } from "./shelf.mjs";
 
@@ -13,6 +14,9 @@ export class Table {
   #timer;
   #shown = {};
   #inUse;
+  #opened;
+  #guard = new Guard();
+  #room = {};
 
   constructor(root, broken) {
     this.#root = root;
@@ -26,18 +30,49 @@ export class Table {
     root.addEventListener("change", (event) => this.#changed(event));
     root.addEventListener("submit", (event) => event.preventDefault());
     root.addEventListener("keydown", (event) => this.#pressed(event));
-    addEventListener("hashchange", () => this.#link && this.open());
+    // Safari does not focus a button that is clicked, so the key may come from outside the table.
+    addEventListener("keydown", (event) => event.target === document.body && event.key === "Escape" && this.#pressed(event));
+    addEventListener("hashchange", () => (this.#link ? this.open() : this.#isTarget && this.#bringIntoView()));
   }
 
   async open() {
-    const link = this.#link;
-    await this.#send("open", { link, narrow: this.#root.clientWidth < 520 }, true);
-    // Once it is open the game is saved, and a reload must not go back to where the link was made.
-    if (link && this.#find(".play-unsaved").hidden && this.#root.dataset.state !== "failed") this.#setAddress("");
+    this.#opened = location.hash;
+    await this.#send("open", { link: this.#link }, true);
+    this.#resizing.observe(this.#find("[data-part=line]"));
     // On a short screen the pieces would be out of sight. A notice matters more, and so does the reader's scrolling.
     const undisturbed = !this.#slot && scrollY === 0 && !this.#find("[role=alert] [data-do]");
-    if (undisturbed) this.#find("[data-part=hand]").scrollIntoView({ block: "nearest" });
+    if (undisturbed || this.#isTarget) this.#bringIntoView();
   }
+
+  get #isTarget() {
+    return location.hash === `#${this.#root.id}`;
+  }
+
+  /** The whole table, clear of the page's header. Returns whether the page had to move. */
+  #bringIntoView() {
+    const { top, bottom } = this.#find(".play-frame").getBoundingClientRect();
+    const header = document.querySelector(".bd-header-article");
+    const clear = header && getComputedStyle(header).position === "sticky" ? header.offsetHeight : 0;
+    const distance = Math.ceil(Math.max(bottom - innerHeight, Math.min(0, top - clear)));
+    if (visualViewport.scale > 1.01 || bottom - top > innerHeight || !distance) return false;
+    scrollBy(0, distance);
+    return true;
+  }
+
+  /** The line's room, or null if Python knows it. A refusal or a result borrows some, but must not reshape the line. */
+  #newRoom() {
+    const { clientWidth: width, clientHeight: height } = this.#find("[data-part=line]");
+    const isBorrowed = this.#find("[data-part=refusal] > *, .play-result");
+    const [before, frame] = [this.#room, this.#find(".play-frame").clientWidth];
+    if (frame === before.frame && (isBorrowed || (width === before.width && height === before.height))) return null;
+    this.#room = { frame, width, height };
+    return { width, height };
+  }
+
+  #resizing = new ResizeObserver(() => {
+    const room = this.#newRoom();
+    if (room) this.#send("resize", room);
+  });
 
   #find(selector) {
     return this.#root.querySelector(selector);
@@ -74,6 +109,9 @@ export class Table {
     clearTimeout(this.#timer);
     if (reply.pause) this.#timer = setTimeout(() => this.#send("advance"), reply.pause);
     if (reply.save) await this.#noteSaving(kept);
+    // Once the game is saved, a reload must not go back to where a link was made.
+    const isKept = reply.kept && this.#find(".play-unsaved").hidden;
+    if (isKept && this.#link && this.#opened === location.hash) this.#setAddress("");
   }
 
   /** Where the browser keeps nothing, the address carries the game through a reload. */
@@ -93,11 +131,15 @@ export class Table {
   #show({ state, ruleset, parts, say, focus }) {
     const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
     const settle = this.#holdTheLine();
+    const openPanel = () => this.#find("[data-do=panel][aria-expanded=true]")?.dataset.value;
+    const panel = openPanel();
     for (const [name, html] of Object.entries(parts)) {
       if (this.#shown[name] !== html) this.#find(`[data-part=${name}]`).innerHTML = this.#shown[name] = html;
     }
     for (const link of this.#root.querySelectorAll("a[data-page]")) link.href = new URL(link.dataset.page, SITE);
     Object.assign(this.#root.dataset, { state, dominoPlay: ruleset });
+    this.#find(".play-cloth").inert = Boolean(parts.panel);
+    if (openPanel() !== panel) this.#find("[data-part=panel]").scrollTop = 0;
     settle();
     if (focused) this.#refocus(focused, focus);
     if (say && this.#inUse) this.#announce(say);
@@ -137,10 +179,10 @@ export class Table {
     if (log.children.length > 20) log.firstChild.remove();
   }
 
-  #clicked({ target }) {
+  #clicked(event) {
     this.#inUse = true;
-    const control = target.closest("[data-do]:not(select)");
-    if (!control) return;
+    const control = event.target.closest("[data-do]:not(select)");
+    if (!control || this.#guard.refuses(event)) return;
     const { do: action, value = "", confirm: question } = control.dataset;
     if (question && !confirm(question)) return;
     if (control.hasAttribute("data-move")) {
@@ -149,7 +191,12 @@ export class Table {
     }
     if (action === "browse") return this.#find("input[type=file]").click();
     if (action === "forget") this.#shelf.remove(value);
-    this.#send(action, { value }, "shelf" in control.dataset);
+    const lower = this.#guard.raise(event, control);
+    const moved = this.#find(".play-frame").contains(control) && this.#bringIntoView();
+    // The tools stay where they are, so Undo can be pressed as fast as one likes.
+    const staysPut = !moved && control.closest("[data-part=tools]");
+    if (staysPut) this.#guard.drop();
+    this.#send(action, { value }, "shelf" in control.dataset).then(lower);
   }
 
   async #changed({ target }) {
@@ -160,16 +207,20 @@ export class Table {
       // Enough of a huge file to show that it is past the limit.
       const content = await base64(file.slice(0, Number(target.dataset.limit) + 1));
       target.value = "";
-      await this.#send("load", { name: file.name, content });
+      await this.#send("load", { name: file.name, content }, true);
     } else if (target.form) {
       this.#send("choose", { value: [...new FormData(target.form)] });
     } else if (target.dataset.do) {
+      this.#bringIntoView();
       this.#send(target.dataset.do, { value: target.value }, true);
     }
   }
 
-  /** Arrow keys move along the pieces, and never turn the page. */
+  /** Escape puts things away. Arrow keys move along the pieces, and never turn the page. */
   #pressed(event) {
+    if (event.key === "Escape" && "panel" in this.#shown) return this.#send("escape");
+    if (!["Enter", " "].includes(event.key)) this.#guard.drop();
+    else if (event.repeat) event.preventDefault();
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     event.stopPropagation();

@@ -1,0 +1,87 @@
+"""The line, fitted to the room that the page has for it, with the places where a chosen piece may go."""
+
+from cmath import polar
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from domino_history.engine.pieces import Move
+from domino_history.render.layout import Box, Layout
+from domino_history.render.markup import Markup, element, joined
+from domino_history.render.svg import GAP, laid_svg, line_svg
+from domino_history.rules.ruleset import Ruleset
+from domino_history.web.display import wording
+from domino_history.web.display.controls import move_button
+from domino_history.web.table import Table
+
+AREA, BRANCHED_AREA = 5, 8
+"""Square halves of cloth for each piece of the set, in a line of two arms and of four."""
+LARGEST_HALF, FINGER = 38, 44
+"""In pixels."""
+_NUDGES = sorted((complex(x, y) * FINGER / 4 for x, y in product(range(-10, 11), repeat=2)), key=abs)
+
+
+class Room(NamedTuple):
+    """In pixels."""
+
+    width: float = 330
+    height: float = 240
+
+
+def line(table: Table, room: Room) -> Markup:
+    hand = table.sitting.hand
+    layout = Layout(hand.ruleset, hand.line, _width(hand.ruleset, room))
+    # The next places are always taken in, so that asking which end moves nothing.
+    spots = [layout.spot(end.end, double) for end in hand.ends if not hand.over for double in (False, True)]
+    view = Box.around([Box(0, -1, layout.width, 1), *(place.box for place in (*layout.places, *spots))]).grown(GAP)
+    picture = line_svg(hand.ruleset, hand.line, layout.width, view=view)
+    return joined([picture, _choices(table, table.ways(table.chosen), layout, view, room) if table.chosen else None])
+
+
+def _width(ruleset: Ruleset, room: Room) -> int:
+    """Where the line turns, for a whole hand to take the room's shape. It stays the same as the line grows."""
+    area = ruleset.set_size * (AREA if ruleset.values["ends"].word == "two" else BRANCHED_AREA)
+    return max(round(sqrt(area * room.width / room.height)), ceil(room.width / LARGEST_HALF))
+
+
+def _choices(table: Table, ways: Sequence[Move], layout: Layout, view: Box, room: Room) -> Iterator[Markup]:
+    """A button for each way, showing the piece as it would lie. One that has to stand aside is tied to its end."""
+    hand = table.sitting.hand
+    scale = min(room.width / view.width, room.height / view.height)
+    bounds = Box.at(view.centre, room.width / scale, room.height / scale)
+    pieces = [place.box for place in layout.places]
+    taken: list[Box] = []
+
+    def at(point: complex) -> str:
+        offset = (point - view.centre) * scale
+        return f"left:calc(50% + {offset.real:.1f}px);top:calc(50% + {offset.imag:.1f}px)"
+
+    for move in ways:
+        spot = layout.spot(move.end, move.near == move.far)
+        size = (max(side, FINGER / scale) for side in (spot.box.width, spot.box.height))
+        # A second way at one end stands beside the first: beyond it, the two would look like a run of pieces.
+        beyond = spot.box.moved(2 * (spot.far - spot.near))
+        box = _free_place(spot.box, Box.at(spot.centre, *size), scale, bounds, taken, [*pieces, beyond])
+        taken.append(box)
+        length, angle = polar((box.centre - spot.near) * scale)
+        yield element("span", class_="play-tie", style=f"{at(spot.near)};width:{length:.1f}px;rotate:{angle:.2f}rad")
+        yield move_button(
+            table,
+            move,
+            laid_svg(move.near, move.far, spot, hand.ruleset.game.look, round(scale)),
+            class_="play-place",
+            aria_label=wording.way(hand, move, ways).capitalize(),
+            style=f"{at(complex(box.left, box.top))};width:{box.width * scale:.1f}px;height:{box.height * scale:.1f}px",
+        )
+
+
+def _free_place(piece: Box, button: Box, scale: float, bounds: Box, taken: list[Box], laid: list[Box]) -> Box:
+    """The nearest place for a button that is clear of the others, and if possible hides no piece under its own."""
+    clear = [
+        (nudge / scale, box)
+        for nudge in _NUDGES
+        if bounds.holds(box := button.moved(nudge / scale)) and not any(map(box.overlaps, taken))
+    ]
+    near = (box for by, box in clear if abs(by) * scale < 1.5 * FINGER and not any(map(piece.moved(by).overlaps, laid)))
+    return next(near, clear[0][1] if clear else button)

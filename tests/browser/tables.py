@@ -1,0 +1,33 @@
+"""What the tests of the play table share."""
+
+TABLE = "[data-domino-play]"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
+
+# Bots pause so that people can follow them, and the table waits out a double tap. A test sets the clock's pace.
+NO_PAUSES = """
+const plain = setTimeout;
+window.setTimeout = (f, ms, ...rest) => plain(f, ms < 1000 ? 0 : ms, ...rest);
+let now = 0;
+window.pace = 1000;
+performance.now = () => (now += pace);
+"""
+
+
+def settled(page, table=TABLE):
+    page.wait_for_selector(f"{table}:not([data-state=loading], [data-state=waiting])", state="attached")
+    return page.get_attribute(table, "data-state")
+
+
+def play(page, moves=500, table=TABLE):
+    for _ in range(moves):
+        if settled(page, table) != "your-turn":
+            break
+        page.locator(f"{table} [data-move]").first.click()
+    return settled(page, table)
+
+
+def from_menu(page, label):
+    if page.get_attribute("[data-value=menu]", "aria-expanded") == "false":
+        page.click("[data-value=menu]")
+    page.locator(TABLE).get_by_role("button", name=label, exact=True).first.click()
