@@ -69,6 +69,12 @@ def test_a_block_shows_its_sum(rules, working):
     assert played("1914-block", ["0-0 4-2", "6-6 5-4"], [(0, 0)], **rules)[-1] == f"Seat 1 scores {working}"
 
 
+def test_winners_who_share_a_block_each_show_their_sum():
+    rules = {"block-winner": "fewest-pips", "block-score": "difference", "tie": "share"}
+    told = played("1869-tidley-wink", ["0-0 4-1", "2-1 1-1", "6-6 5-4"], [(0, 0)], **rules)
+    assert told[-2:] == [f"Seat {seat} scores 21 points: 5 + 21 − 5 = 21." for seat in (1, 2)]
+
+
 def worked_out(working):
     terms = re.sub(r"\d+-\d+ \((\d+)\)", r"\1", working).replace("− ", "+ -")
     return sum(map(int, terms.split(" + ")))

@@ -31,7 +31,9 @@ export class Table {
     root.addEventListener("submit", (event) => event.preventDefault());
     root.addEventListener("keydown", (event) => this.#pressed(event));
     // Safari does not focus a button that is clicked, so the key may come from outside the table.
-    addEventListener("keydown", (event) => event.target === document.body && event.key === "Escape" && this.#pressed(event));
+    addEventListener("keydown", (event) => {
+      if (event.target === document.body && event.key === "Escape") this.#pressed(event);
+    });
     addEventListener("hashchange", () => (this.#link ? this.open() : this.#isTarget && this.#bringIntoView()));
   }
 
