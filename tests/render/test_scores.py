@@ -70,8 +70,8 @@ def test_a_block_shows_its_sum(rules, working):
 
 
 def test_winners_who_share_a_block_each_show_their_sum():
-    rules = {"block-winner": "fewest-pips", "block-score": "difference", "tie": "share"}
-    told = played("1869-tidley-wink", ["0-0 4-1", "2-1 1-1", "6-6 5-4"], [(0, 0)], **rules)
+    rules = {"block-winner": "fewest-pips", "block-score": "difference", "tie": "share", "leader": "lot"}
+    told = played("1869-tidley-wink", ["0-0 4-1", "2-1 1-1", "6-6 5-4"], [(0, 0)], opening="any-piece", **rules)
     assert told[-2:] == [f"Seat {seat} scores 21 points: 5 + 21 − 5 = 21." for seat in (1, 2)]
 
 
