@@ -79,7 +79,7 @@ class _Reader:
         return None
 
     def check_sources(self) -> None:
-        seen = set(sources())
+        seen = set[str]()
         for source in self.file.sources:
             if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", source.id):
                 report(source, "a source's id is made of small letters, digits and hyphens")

@@ -44,3 +44,9 @@ def test_a_base_is_never_a_file_that_the_book_would_pass_over(write):
     write(".hidden", "modern-draw")
     with pytest.raises(FileError, match="unknown ruleset"):
         library.game(write("mine", ".hidden"))
+
+
+def test_a_source_that_joins_the_archive_does_not_take_a_users_id(write):
+    path = write("mine", "modern-draw", MEMOIR | {"id": "encyclopedia"}, cites="encyclopedia")
+    assert cited(path) == "Memoir 1901, p. 3"
+    assert library.game(path).ruleset()["stuck"].citation.source.short != "Memoir"
