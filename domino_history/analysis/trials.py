@@ -94,7 +94,7 @@ def set_out(rules: Rules, plan: Plan, table: Table, mind: Mind, trial: int) -> N
 
 def play_hand(rules: Rules, plan: Plan, table: Table, mind: Mind, counts: list[int]) -> None:
     """A turn's choices are the most legal moves at any point in it, from its first draw to a declined extra play."""
-    turns = choices = real_choices = widest = last = 0
+    passes = choices = real_choices = widest = last = 0
     while not table.ending:
         found = legal_moves(rules, table, mind.moves)
         bot = plan.bots[table.turn]
@@ -103,20 +103,27 @@ def play_hand(rules: Rules, plan: Plan, table: Table, mind: Mind, counts: list[i
         move = decide(rules, mind, bot, found)
         if plan.watchful:
             note(rules, table, mind.clues, move)
-        if move == DRAW:
+        if move < PASS:
+            choices += found
+            real_choices += found > 1
+        elif move == DRAW:
             counts[DRAWS] += 1
-            widest = max(widest, found)
-        elif table.extra and move == PASS:
-            choices += max(0, found - last)
-            real_choices += last == 1 and found > 1
-        else:
-            last, widest = max(widest, found), 0
-            turns += 1
-            choices += last
-            real_choices += last > 1
+        elif not table.extra:
+            passes += 1
+            choices += 1
+        if rules.free_draw | rules.extra_turn:  # only then can a turn end with fewer choices than it had
+            if move == DRAW:
+                widest = max(widest, found)
+            elif move == PASS and table.extra:
+                choices += max(0, found - last)
+                real_choices += last == 1 and found > 1
+            else:
+                last, widest = max(widest, found), 0
+                choices += last - found
+                real_choices += found == 1 and last > 1
         apply(rules, table, move, None)
-    counts[TURNS] += turns
-    counts[PASSES] += turns - table.played
+    counts[TURNS] += passes + table.played
+    counts[PASSES] += passes
     counts[CHOICES] += choices
     counts[REAL_CHOICES] += real_choices
 
