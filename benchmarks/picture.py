@@ -13,7 +13,7 @@ SAMPLE, POSITION = "1762-basket", "&hand=2&step=10"
 
 def main(site: str | None = None) -> None:
     with served(site) as address, chromium() as browser:
-        page = browser.new_page(viewport={"width": 375, "height": 812}, reduced_motion="reduce")
+        page = browser.new_page(viewport={"width": 375, "height": 667}, reduced_motion="reduce")
         page.goto(f"{address}play.html{play_link(samples()[SAMPLE].match)}{POSITION}")
         assert is_my_turn(page)
         page.locator(".play-cloth").screenshot(path=PICTURE)

@@ -291,6 +291,9 @@ def test_reduced_motion_is_respected(visit, motion, moves):
     assert page.evaluate("window.moved === true") == moves
 
 
+MUGGINS = "format: 1\nruleset: 1914-muggins\nrules: {deal: 3 each, leader: lot, opening: any-piece}\n"
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_no_state_of_the_table_breaks_an_accessibility_rule(visit, axe, overflow, scheme):
     page = visit(f"play.html{LINK}&hand=1&step=0&seat=1", color_scheme=scheme, viewport={"width": 320, "height": 900})
@@ -309,4 +312,12 @@ def test_no_state_of_the_table_breaks_an_accessibility_rule(visit, axe, overflow
         assert (axe(page, TABLE), overflow(page)) == ([], 0), control
     page.evaluate("link => location.hash = link", f"{LINK}&hand=1&step=14&seat=3")
     play(page)
+    assert axe(page, TABLE) == []
+    record = f"{MUGGINS}hands: [{{deal: [6-4 4-4 4-2, 6-2 2-1 0-0], leader: 1, moves: 6-4 6-2}}]"
+    page.set_input_files("input[type=file]", {"name": "a.yaml", "mimeType": "text/yaml", "buffer": record.encode()})
+    page.wait_for_selector("[data-state=seating]")
+    assert axe(page, TABLE) == []
+    page.get_by_role("button", name="Open it").click()
+    page.get_by_role("button", name="4-2, fits").click()
+    page.wait_for_selector(".play-place")
     assert axe(page, TABLE) == []

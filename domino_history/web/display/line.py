@@ -59,29 +59,33 @@ def _choices(table: Table, ways: Sequence[Move], layout: Layout, view: Box, room
 
     for move in ways:
         spot = layout.spot(move.end, move.near == move.far)
-        size = (max(side, FINGER / scale) for side in (spot.box.width, spot.box.height))
-        # A second way at one end stands beside the first: beyond it, the two would look like a run of pieces.
-        beyond = spot.box.moved(2 * (spot.far - spot.near))
-        box = _free_place(spot.box, Box.at(spot.centre, *size), scale, bounds, taken, [*pieces, beyond])
+        box = Box.at(spot.centre, *(max(side, FINGER / scale) for side in (spot.box.width, spot.box.height)))
+        # A second way at one end stands clear of the line, or it would seem to be joined to some other piece.
+        here = [other for other in ways if other.end == move.end]
+        box = _free_place(box, [spot.box] if move == here[0] else [box, spot.box], scale, bounds, taken, pieces)
         taken.append(box)
-        length, angle = polar((box.centre - spot.near) * scale)
-        yield element("span", class_="play-tie", style=f"{at(spot.near)};width:{length:.1f}px;rotate:{angle:.2f}rad")
+        end = min(layout.places[hand.ends[move.end].at], key=lambda half: abs(half - spot.near))
+        length, angle = polar((box.centre - end) * scale)
+        yield element("span", class_="play-tie", style=f"{at(end)};width:{length:.1f}px;rotate:{angle:.2f}rad")
         yield move_button(
             table,
             move,
             laid_svg(move.near, move.far, spot, hand.ruleset.game.look, round(scale)),
+            element("small", f"leave {move.far}") if here[1:] else None,
             class_="play-place",
             aria_label=wording.way(hand, move, ways).capitalize(),
             style=f"{at(complex(box.left, box.top))};width:{box.width * scale:.1f}px;height:{box.height * scale:.1f}px",
         )
 
 
-def _free_place(piece: Box, button: Box, scale: float, bounds: Box, taken: list[Box], laid: list[Box]) -> Box:
-    """The nearest place for a button that is clear of the others, and if possible hides no piece under its own."""
-    clear = [
-        (nudge / scale, box)
-        for nudge in _NUDGES
-        if bounds.holds(box := button.moved(nudge / scale)) and not any(map(box.overlaps, taken))
-    ]
-    near = (box for by, box in clear if abs(by) * scale < 1.5 * FINGER and not any(map(piece.moved(by).overlaps, laid)))
-    return next(near, clear[0][1] if clear else button)
+def _free_place(button: Box, parts: list[Box], scale: float, bounds: Box, taken: list[Box], laid: list[Box]) -> Box:
+    """The nearest place clear of other buttons, with the first of `parts` that can be kept off the line."""
+    for part in (*parts, None):
+        for nudge in _NUDGES:
+            if part and abs(nudge) > 1.5 * FINGER:
+                break
+            box = button.moved(nudge / scale)
+            is_free = bounds.holds(box) and not any(map(box.overlaps, taken))
+            if is_free and not (part and any(map(part.moved(nudge / scale).grown(-0.01).overlaps, laid))):
+                return box
+    return button
