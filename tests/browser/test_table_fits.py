@@ -123,3 +123,17 @@ def test_a_chapters_table_comes_into_view_and_opens_its_panels_there(visit, scre
         page.wait_for_selector(f"[data-value={name}][aria-expanded=true]")
         box = page.locator("[data-part=panel]").bounding_box()
         assert 0 <= box["y"] < box["y"] + 250 < box["y"] + box["height"] <= screen["viewport"]["height"]
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+@pytest.mark.parametrize(("name", "players"), [("modern-draw", 2), ("1914-muggins", 4)])
+def test_a_passed_round_hand_fits_at_every_step_with_its_hints(visit, screen, name, players):
+    sitting = Sitting(Match(library.game(name).ruleset(players), seed=1), range(1, players + 1))
+    page = visit(f"play.html#game={pack(Saved.of(sitting))}", reduced_motion="reduce", **screen)
+    while settled(page) == "your-turn":
+        if page.locator("button.play-piece").count() and not page.locator(".play-place").count():
+            page.tap("[data-do=hint]")
+            page.wait_for_selector("[data-hinted]")
+        page.wait_for_selector(".play-shield", state="detached")
+        assert page.evaluate(MEASURE) == []
+        page.locator("[data-move]").first.tap()
