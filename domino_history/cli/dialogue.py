@@ -8,6 +8,7 @@ from domino_history.analysis.sitting import ADVISER, Sitting
 from domino_history.cli.hands import before_the_reckoning, draw_line, draw_pieces, draw_sheet, open_ends, standing
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import results
+from domino_history.engine.events import MOVE_KINDS
 from domino_history.engine.pieces import Move
 from domino_history.engine.telling import tell
 from domino_history.errors import MoveError
@@ -68,7 +69,9 @@ class Dialogue:
             self.out.heading(f"Hand {hand.number}", "bold underline")
         self.told, news = len(hand.events), before_the_reckoning(hand.events)[self.told :]
         for event in news:
-            self.out.say(tell(event.seen_from(self.seat), hand.ruleset, self.sitting.names))
+            number = event.step if event.kind in MOVE_KINDS else ""  # as the score sheet refers to them
+            text = tell(event.seen_from(self.seat), hand.ruleset, self.sitting.names)
+            self.out.say(text, lead=f"{number:>3}  ", lead_style="dim")
         if hand.over:
             self.out.say()
             draw_line(self.out, hand)

@@ -1,10 +1,15 @@
 """The one function that the browser's worker calls."""
 
 import json
+import warnings
 
+from domino_history.errors import DominoWarning
 from domino_history.web.games import prepared_games
 from domino_history.web.keeping.shelf import Shelf
 from domino_history.web.session import Session
+
+# A table shows these when a file is opened, and need not repeat them whenever its game is resumed.
+warnings.simplefilter("ignore", DominoWarning)
 
 _sessions: dict[str, Session] = {}
 

@@ -8,7 +8,7 @@ from typing import Any
 from domino_history.analysis.sitting import Sitting
 from domino_history.engine.match import Match
 from domino_history.engine.pieces import MOVES, Piece
-from domino_history.errors import DominoError, FileError, quoted, unknown
+from domino_history.errors import DominoError, Fault, FileError, quoted, unknown, warnings_to
 from domino_history.records.record import seating_of
 from domino_history.records.writing import write_record
 from domino_history.render.markup import Markup, joined
@@ -227,13 +227,15 @@ class Session:
 
     def on_load(self, name: str, content: str) -> None:
         sitting = self.table.sitting
+        lost: list[Fault] = []
         try:
-            match = opened(b64decode(content), name, self.games, sitting.match.ruleset.game)
+            with warnings_to(lost.append):
+                match = opened(b64decode(content), name, self.games, sitting.match.ruleset.game)
         except DominoError as error:
             self.notice = panels.notice(f"{quoted(name)} cannot be opened.\n{error}")
             self._orders |= _TO_THE_NOTICE
             return
-        self.notice = Markup()
+        self.notice = panels.notice("\n".join(map(str, lost))) if lost else Markup()
         if (seating := seating_of(match)) and seating.people:
             match.seed = match.seed if seating.seed is None else seating.seed
             self._take_up(Sitting(match, seating.people, seating.level))

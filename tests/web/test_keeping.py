@@ -243,3 +243,11 @@ def test_a_file_is_saved_once_unless_it_says_something_else(opened):
     for text in (RECORD, RECORD, RECORD + "place: Paris\n"):
         opened(text, storage=storage)
     assert sorted(read_saved(text).record.get("place", "") for text in storage.values()) == ["", "Paris"]
+
+
+def test_text_that_a_file_loses_is_mentioned_when_it_is_opened(opened):
+    record = (Path(__file__).parents[1] / "records" / "typed" / "annotated.yaml").read_text()
+    assert "mine.yaml:9: YAML takes '#3 5-2 6-6' for a comment" in opened(record.replace("0-6 ", "0-6 #3 ")).text(
+        "notice"
+    )
+    assert opened(record).text("notice") == ""
