@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.rows import HEADING, Row
-from domino_history.sphinxext.site.build import build
-from domino_history.sphinxext.site.serve import server_for
+from domino_history.site.build import build
+from domino_history.site.serve import server_for
 
 COLD_STARTS = 5
 GAMES = ("1762-cards", "1770-nines", "1914-sebastopol", "1914-matadore", "modern-draw")

@@ -5,7 +5,7 @@ import sys
 from benchmarks.browser import chromium, is_my_turn, served
 from domino_history.files import DATA
 from domino_history.records.samples import samples
-from domino_history.web.keeping.links import play_link
+from domino_history.web.storage.links import play_link
 
 PICTURE = DATA / "book" / "_static" / "play-1762.png"
 SAMPLE, POSITION = "1762-basket", "&hand=2&step=10"

@@ -8,7 +8,7 @@ import domino_history as dh
 from benchmarks.rows import Row, four_of_seven, rates, two_of_seven
 from benchmarks.solving import seconds_a_deal
 from domino_history.analysis.simulation import cores
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Ruleset
 
 CORE = ("1762-cards", "1770-nines", "1780-twenty-eight", "1780-piquet-voleur", "modern-draw")
 MANY = 1_000_000

@@ -4,7 +4,7 @@ from time import process_time
 
 from benchmarks.rows import four_of_seven
 from domino_history.analysis.solver import solve
-from domino_history.engine.hand import Hand
+from domino_history.engine import Hand
 
 DEALS = 5
 

@@ -7,17 +7,18 @@ from time import process_time
 
 import domino_history as dh
 from benchmarks.rows import Row, four_of_seven
-from domino_history.analysis.bots import EFFORT
-from domino_history.analysis.compiled import compiled, mirror
-from domino_history.analysis.players.choosing import EXPERT, decide
-from domino_history.analysis.players.clues import note
-from domino_history.analysis.players.mind import Mind, look
 from domino_history.analysis.trials import Plan, set_out
+from domino_history.bots.inference import note
+from domino_history.bots.interface import EFFORT
+from domino_history.bots.policy import EXPERT, decide
+from domino_history.bots.state import Mind, look
 from domino_history.engine.encoding import encode
-from domino_history.engine.kernel.chance import below
 from domino_history.engine.kernel.moves import legal_moves
+from domino_history.engine.kernel.packing import PASS, has_bit
 from domino_history.engine.kernel.play import apply
-from domino_history.engine.kernel.state import PASS, Rules, Table
+from domino_history.engine.kernel.rng import below
+from domino_history.engine.kernel.state import RuleCodes, State
+from domino_history.jit.compiler import compiled, mirror
 
 DEALS = 2000  # so 4,000 hands, and a share is good to about 1.5 in a hundred
 
@@ -62,26 +63,26 @@ def against_doubles() -> Iterator[Row]:
     rules, plan = encode(four_of_seven()), Plan(seed=random.getrandbits(32), watchful=1)
 
     def wins_as(side: int) -> int:
-        return int(compiled(duel)(*map(mirror, (rules, plan, Table(), Mind(effort=EFFORT), side, DEALS))))
+        return int(compiled(duel)(*map(mirror, (rules, plan, State(), Mind(effort=EFFORT), side, DEALS))))
 
     with ThreadPoolExecutor() as pool:
         wins = sum(pool.map(wins_as, (0, 1))) / (2 * DEALS)
     yield Row("An `expert` pair against doubles first", f"{wins:.1%} of hands", "", "60%", wins >= 0.6)
 
 
-def duel(rules: Rules, plan: Plan, table: Table, mind: Mind, side: int, deals: int) -> int:
+def duel(rules: RuleCodes, plan: Plan, state: State, mind: Mind, side: int, deals: int) -> int:
     """How many hands the expert wins for one side."""
     wins = 0
     for trial in range(deals):
-        table.hands = table.totals[0] = table.totals[1] = 0
-        set_out(rules, plan, table, mind, trial)
-        while not table.ending:
-            found = legal_moves(rules, table, mind.moves)
-            look(rules, table, mind)
-            move = decide(rules, mind, EXPERT, found) if table.turn % 2 == side else doubles_first(mind, found)
-            note(rules, table, mind.clues, move)
-            apply(rules, table, move, None)
-        wins += table.winners >> side & 1
+        state.hands = state.totals[0] = state.totals[1] = 0
+        set_out(rules, plan, state, mind, trial)
+        while not state.ending:
+            found = legal_moves(rules, state, mind.moves)
+            look(rules, state, mind)
+            move = decide(rules, mind, EXPERT, found) if state.turn % 2 == side else doubles_first(mind, found)
+            note(rules, state, mind.clues, move)
+            apply(rules, state, move, None)
+        wins += has_bit(state.winners, side)
     return wins
 
 

@@ -13,37 +13,27 @@ from domino_history.errors import (
     MalformedMove,
     MoveError,
     UsageError,
-)
+)  # fmt: skip
 
 __all__ = [
     "DRAW", "PASS", "AmbiguousMove", "Comparison", "DealError", "DominoError", "DominoWarning", "FileError", "Hand",
-    "IllegalMove", "MalformedMove", "Match", "Move", "MoveError", "Piece", "Ruleset", "UsageError",
+    "IllegalMove", "MalformedMove", "Match", "Move", "MoveError", "Piece", "Ruleset", "UsageError", "View",
     "compare", "identify", "replay", "ruleset", "rulesets", "simulate", "solve",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
-    from domino_history.api import (
-        Comparison,
-        Hand,
-        Match,
-        Ruleset,
-        compare,
-        identify,
-        replay,
-        ruleset,
-        rulesets,
-        simulate,
-        solve,
-    )
-    from domino_history.engine.pieces import DRAW, PASS, Move, Piece
+    from domino_history.api import compare, identify, replay, ruleset, rulesets, simulate, solve
+    from domino_history.engine import DRAW, PASS, Hand, Match, Move, Piece, View
+    from domino_history.rules import Ruleset
+    from domino_history.rules.comparison import Comparison
 else:
 
     def __getattr__(name: str) -> object:
         """The API loads on first use, so that a command or the browser imports only the layers that it needs."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = ".engine.pieces" if name in ("DRAW", "PASS", "Move", "Piece") else ".api"
-        globals()[name] = value = getattr(import_module(home, __name__), name)
+        homes = (import_module(home, __name__) for home in (".engine", ".api"))
+        globals()[name] = value = next(getattr(home, name) for home in homes if hasattr(home, name))
         return value
 
     def __dir__() -> list[str]:

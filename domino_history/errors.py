@@ -7,6 +7,8 @@ from difflib import get_close_matches
 from math import inf
 from typing import Any, NamedTuple, Self, TypeVar
 
+from domino_history.text import say
+
 T = TypeVar("T")
 
 
@@ -98,12 +100,12 @@ def warnings_to(receive: Callable[[Fault], object]) -> Iterator[None]:
         yield
 
 
-def whole_number(name: str, value: object, lowest: float = -inf, highest: float = inf) -> int:
+def whole_number(kind: str, value: object, lowest: float = -inf, highest: float = inf) -> int:
     """The value, if it is in range. NumPy's integers will do."""
     if hasattr(value, "__index__") and lowest <= (number := int(value.__index__())) <= highest:
         return number
-    bounds = f" from {lowest:,} to {highest:,}" if highest < inf else ""
-    raise UsageError(f"{name} must be a whole number{bounds}, not {value!r}")
+    bounds = {"bounded": highest < inf, "lowest": lowest, "highest": highest}
+    raise UsageError(say("errors.not-a-number", what=say(f"errors.number.{kind}"), value=repr(value), **bounds))
 
 
 def quoted(text: str) -> str:
@@ -113,13 +115,9 @@ def quoted(text: str) -> str:
 
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     """The message for a name that is not among the known ones, with the nearest if there is one."""
-    names = list(known)
-    message = f"unknown {kind} {quoted(word)}"
-    typed = word[:60].lower()
+    names, typed, what = list(known), word[:60].lower(), say(f"errors.unknown.{kind.replace(' ', '-')}")
     near = get_close_matches(typed, names, n=1) or [name for name in names if typed and typed in name]
-    if near:
-        return f"{message}; did you mean {quoted(near[0])}?"
-    return f"{message}; choose from {', '.join(names)}" if names else f"{message}; there are none"
+    return say("errors.suggest", what=what, word=word, near=near and near[0], known=", ".join(names))
 
 
 def looked_up(kind: str, name: str, known: Mapping[str, T]) -> T:

@@ -5,8 +5,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from domino_history.errors import UsageError
-from domino_history.rules import library
-from domino_history.rules.vocabulary import VOCABULARY
+from domino_history.rules import VOCABULARY, library
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,7 +14,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, worker_id) -> Path:
     """The whole book, built once however many workers run the tests."""
-    from domino_history.sphinxext.site.build import build
+    from domino_history.site.build import build
 
     base = tmp_path_factory.getbasetemp()
     shared = base if worker_id == "master" else base.parent

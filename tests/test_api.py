@@ -142,3 +142,17 @@ def test_a_what_if_that_changes_nothing_says_why(name, options, reason):
 def test_a_what_if_that_another_brings_into_play_is_not_warned_of():
     assert dh.ruleset("1914-block", what_if={"reserve": "last 2", "stuck": "draw"})["reserve"].value.number == 2
     assert dh.ruleset("1762-cards", what_if={"deal": "3", "stuck": "draw"}).hand_size == 3
+
+
+def test_there_is_one_class_for_each_thing_and_equal_things_are_equal(tmp_path):
+    match = dh.Match("1762-cards", seed=1)
+    match.deal()
+    match.save(tmp_path / "match.yaml")
+    again = dh.replay(tmp_path / "match.yaml")
+    hand, rules = again.hands[0], dh.ruleset("1762-cards")
+    assert list(map(type, (again, hand.at(0), hand.ruleset, hand.view()))) == [dh.Match, dh.Hand, dh.Ruleset, dh.View]
+    assert type(dh.identify(match).fits[0]) is dh.Ruleset
+    assert len({rules, dh.ruleset("1762-cards"), hand.ruleset, dh.ruleset(library.RULESETS / "1762-cards.yaml")}) == 1
+    assert len({rules, dh.ruleset("1762-cards", 5), dh.ruleset("1762-cards", what_if={"deal": "4"})}) == 3
+    assert len({hand.view(), match.hands[0].view()}) == 1
+    assert len({dh.compare(rules, "1770-nines"), dh.compare("1762-cards", "1770-nines")}) == 1

@@ -6,9 +6,9 @@ A bound may be loose, but is never passed. So where the two are equal, the rules
 from typing import NamedTuple
 
 from domino_history.analysis import trials
-from domino_history.engine.kernel import word
-from domino_history.engine.kernel.state import Rules
-from domino_history.rules.vocabulary import MAX_HANDS
+from domino_history.engine.kernel import codes
+from domino_history.engine.kernel.state import RuleCodes
+from domino_history.rules import MAX_HANDS
 
 
 class Bounds(NamedTuple):
@@ -19,9 +19,9 @@ class Bounds(NamedTuple):
 NEVER, ALWAYS, SHARE = Bounds(0, 0), Bounds(1, 1), Bounds(0, 1)
 
 
-def bounds(rules: Rules, hands: float = 1) -> dict[int, Bounds]:
+def bounds(rules: RuleCodes, hands: float = 1) -> dict[int, Bounds]:
     """For a hand, a turn or a match, as each count is told. The pool may have grown for this many `hands`."""
-    dealt, turned_up = rules.players * rules.hand_size, rules.opening == word.TURN_UP
+    dealt, turned_up = rules.players * rules.hand_size, rules.opening == codes.TURN_UP
     stock = max(0, rules.drawable - dealt - turned_up)
     plays = dealt + stock - (rules.players - 1)  # all but one player are left with a piece
     passes = plays * (rules.players - 1)
@@ -30,9 +30,9 @@ def bounds(rules: Rules, hands: float = 1) -> dict[int, Bounds]:
     pool = _unclaimed(rules, dealt + stock)
     scores = _scores(rules, plays, ends, pool * (hands - 1))
     margin = (scores.most - scores.least) * (rules.sides - 1)
-    fixed_length = not rules.target and not (pool and rules.last_pool == word.PLAY_ON)
+    fixed_length = not rules.target and not (pool and rules.last_pool == codes.PLAY_ON)
     shortest = min(rules.hands, MAX_HANDS) if not rules.target else 1
-    by_pips = rules.out_winner == word.LIGHTER_SIDE or rules.block_winner != word.NOBODY
+    by_pips = rules.out_winner == codes.LIGHTER_SIDE or rules.block_winner != codes.NOBODY
     found = {
         trials.BLOCKS: SHARE,
         trials.LEADER_WINS: SHARE,
@@ -54,26 +54,26 @@ def bounds(rules: Rules, hands: float = 1) -> dict[int, Bounds]:
     if rules.hand_size == 1 and not turned_up:  # the leader goes out at once
         found |= dict.fromkeys((trials.BLOCKS, trials.PASSES, trials.DRAWS, trials.REAL_CHOICES), NEVER)
         found |= dict.fromkeys((trials.PLAYED, trials.TURNS, trials.CHOICES), ALWAYS)
-        if rules.out_winner == word.PLAYER:
+        if rules.out_winner == codes.PLAYER:
             found |= {trials.LEADER_WINS: ALWAYS, trials.TIES: NEVER, trials.POOL: NEVER}
     return found
 
 
-def _unclaimed(rules: Rules, held: int) -> int:
+def _unclaimed(rules: RuleCodes, held: int) -> int:
     """The most that a hand can add to the pool and leave there. A single winner always empties it."""
-    pays = rules.block_score == word.COUNTERS or (
-        rules.out_score == word.COUNTERS and rules.out_winner == word.LIGHTER_SIDE
+    pays = rules.block_score == codes.COUNTERS or (
+        rules.out_score == codes.COUNTERS and rules.out_winner == codes.LIGHTER_SIDE
     )
     return rules.stake_each * rules.players + held * pays
 
 
-def _scores(rules: Rules, plays: int, ends: int, carried: float) -> Bounds:
+def _scores(rules: RuleCodes, plays: int, ends: int, carried: float) -> Bounds:
     """Of one side in a hand, with so much carried over in the pool."""
     ways = {rules.out_score, rules.block_score}
-    counters = rules.stake_each * rules.players + rules.size * (word.COUNTERS in ways)
-    points = int(word.ONE_POINT in ways)
-    if ways - {word.ONE_POINT, word.COUNTERS, word.POOL}:
+    counters = rules.stake_each * rules.players + rules.size * (codes.COUNTERS in ways)
+    points = int(codes.ONE_POINT in ways)
+    if ways - {codes.ONE_POINT, codes.COUNTERS, codes.POOL}:
         points = rules.size * (rules.lowest + rules.highest) + rules.round_to  # every pip in the set
     if rules.play_scoring:  # a double shows twice its number, and a total may score both as threes and as fives
-        points += plays * (3 if rules.play_scoring == word.EQUAL_ENDS else ends * rules.highest * 4)
+        points += plays * (3 if rules.play_scoring == codes.EQUAL_ENDS else ends * rules.highest * 4)
     return Bounds(-counters, points + counters + carried)

@@ -9,7 +9,7 @@ from domino_history.analysis import trials
 from domino_history.analysis.bounds import Bounds, bounds
 from domino_history.analysis.trials import BY_SIDE, Tally, base
 from domino_history.engine.encoding import encode
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Ruleset
 
 Z = 1.959964
 FEW_SUCCESSES = 3.5

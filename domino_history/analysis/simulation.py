@@ -6,17 +6,17 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from time import monotonic
 
-from domino_history.analysis.bots import EFFORT, bot_named, bot_number
-from domino_history.analysis.compiled import compiled, mirror
 from domino_history.analysis.figures import Statistics, summarise
-from domino_history.analysis.players.choosing import EXPERT, TACTICIAN
-from domino_history.analysis.players.mind import Mind
 from domino_history.analysis.trials import Plan, Tally, run_trials
+from domino_history.bots.interface import EFFORT, bot_named, bot_number
+from domino_history.bots.policy import EXPERT, TACTICIAN
+from domino_history.bots.state import Mind
 from domino_history.engine.encoding import encode
-from domino_history.engine.kernel.chance import BITS
-from domino_history.engine.kernel.state import Table
+from domino_history.engine.kernel.rng import BITS
+from domino_history.engine.kernel.state import State
 from domino_history.errors import UsageError
-from domino_history.rules.ruleset import Ruleset
+from domino_history.jit.compiler import compiled, mirror
+from domino_history.rules import Ruleset
 
 DEFAULT_HANDS = 100_000
 MAX_TRIALS = 10**12
@@ -129,11 +129,11 @@ class _Run:
 
     def _plain(self, batch: range) -> Tally:
         tally = Tally()
-        run_trials(self.rules, self.plan, Table(), Mind(effort=self.effort), tally, batch.start, batch.stop)
+        run_trials(self.rules, self.plan, State(), Mind(effort=self.effort), tally, batch.start, batch.stop)
         return tally
 
     def play_compiled(self, jobs: int) -> None:
-        desks = [list(map(mirror, (self.rules, self.plan, Table(), Mind(effort=self.effort)))) for _ in range(jobs)]
+        desks = [list(map(mirror, (self.rules, self.plan, State(), Mind(effort=self.effort)))) for _ in range(jobs)]
         kernel = compiled(run_trials).prepare(*desks[0], mirror(Tally()), 0, 0)
         with ThreadPoolExecutor(jobs) as pool:
             try:

@@ -6,16 +6,17 @@ depend on how the trials are shared out.
 
 from dataclasses import dataclass
 
-from domino_history.analysis.players.choosing import TACTICIAN, decide
-from domino_history.analysis.players.clues import note, note_laid, start
-from domino_history.analysis.players.mind import Mind, look
-from domino_history.engine.kernel import word
-from domino_history.engine.kernel.chance import below, scramble, seed, shuffle
+from domino_history.bots.inference import note, note_laid, start
+from domino_history.bots.policy import TACTICIAN, decide
+from domino_history.bots.state import Mind, look
+from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.moves import legal_moves
+from domino_history.engine.kernel.packing import DRAW, PASS, has_bit
 from domino_history.engine.kernel.play import apply, begin, clear_hand, deal, due_leader
-from domino_history.engine.kernel.reckoning import margin, match_winners
-from domino_history.engine.kernel.state import BLOCKED, DRAW, MAX_SEATS, NO_SEAT, PASS, Rules, Table, zeros
-from domino_history.rules.vocabulary import MAX_HANDS
+from domino_history.engine.kernel.rng import below, scramble, seed, shuffle
+from domino_history.engine.kernel.scoring import margin, match_winners
+from domino_history.engine.kernel.state import BLOCKED, MAX_SEATS, NO_SEAT, RuleCodes, State, side_of, zeros
+from domino_history.rules import MAX_HANDS
 
 # What is counted in a trial. The last four come once for each side, `BY_SIDE` apart.
 HANDS, TURNS, CHOICES, REAL_CHOICES, BLOCKS, LEADER_WINS, TIES, PLAYED, PASSES, DRAWS, POOL, UNFINISHED = range(12)
@@ -47,22 +48,22 @@ def base(count: int) -> int:
     return TURNS if CHOICES <= count <= REAL_CHOICES else HANDS
 
 
-def run_trials(rules: Rules, plan: Plan, table: Table, mind: Mind, tally: Tally, first: int, stop: int) -> int:
+def run_trials(rules: RuleCodes, plan: Plan, state: State, mind: Mind, tally: Tally, first: int, stop: int) -> int:
     """Play the trials with these numbers. Returns a bound on their counts, so that an overflow can be noticed."""
     counts = tally.counts
     largest = 0
     for trial in range(first, stop):
-        table.hands = table.pool = table.match_over = 0
+        state.hands = state.pool = state.match_over = 0
         for side in range(rules.sides):
-            table.totals[side] = 0
+            state.totals[side] = 0
         while True:
-            set_out(rules, plan, table, mind, trial)
-            play_hand(rules, plan, table, mind, counts)
-            count_hand(rules, table, counts)
-            if not plan.matches or table.match_over or table.hands >= MAX_HANDS:
+            set_out(rules, plan, state, mind, trial)
+            play_hand(rules, plan, state, mind, counts)
+            count_hand(rules, state, counts)
+            if not plan.matches or state.match_over or state.hands >= MAX_HANDS:
                 break
         if plan.matches:
-            count_match(rules, table, counts)
+            count_match(rules, state, counts)
         largest |= add_up(rules, tally)
     return largest
 
@@ -72,83 +73,83 @@ def match_seed(number: int, trial: int) -> int:
     return scramble(scramble(number) ^ trial)
 
 
-def set_out(rules: Rules, plan: Plan, table: Table, mind: Mind, trial: int) -> None:
+def set_out(rules: RuleCodes, plan: Plan, state: State, mind: Mind, trial: int) -> None:
     """Deal a hand. Among independent hands a lead by lot goes round instead, so that no seat is luckier."""
     if plan.matches:
-        seed(table, match_seed(plan.seed, trial), table.hands)
+        seed(state, match_seed(plan.seed, trial), state.hands)
     else:
-        seed(table, plan.seed, trial)
-    mind.random = scramble(table.random) | 1
-    clear_hand(rules, table)
-    shuffle(rules, table)
-    deal(rules, table, None)
-    leader = due_leader(rules, table)
+        seed(state, plan.seed, trial)
+    mind.random = scramble(state.random) | 1
+    clear_hand(rules, state)
+    shuffle(rules, state)
+    deal(rules, state, None)
+    leader = due_leader(rules, state)
     if leader == NO_SEAT:
-        leader = below(table, rules.players) if plan.matches else trial % rules.players
-    begin(rules, table, leader, None)
+        leader = below(state, rules.players) if plan.matches else trial % rules.players
+    begin(rules, state, leader, None)
     if plan.watchful:
         start(rules, mind.clues)
-        if rules.opening == word.TURN_UP:
-            note_laid(mind.clues, table.pieces[table.taken - 1])
+        if rules.opening == codes.TURN_UP:
+            note_laid(mind.clues, state.pieces[state.taken - 1])
 
 
-def play_hand(rules: Rules, plan: Plan, table: Table, mind: Mind, counts: list[int]) -> None:
+def play_hand(rules: RuleCodes, plan: Plan, state: State, mind: Mind, counts: list[int]) -> None:
     """A turn's choices are the most legal moves at any point in it, from its first draw to a declined extra play."""
     passes = choices = real_choices = widest = last = 0
-    while not table.ending:
-        found = legal_moves(rules, table, mind.moves)
-        bot = plan.bots[table.turn]
+    while not state.ending:
+        found = legal_moves(rules, state, mind.moves)
+        bot = plan.bots[state.turn]
         if bot >= TACTICIAN and found > 1:
-            look(rules, table, mind)
+            look(rules, state, mind)
         move = decide(rules, mind, bot, found)
         if plan.watchful:
-            note(rules, table, mind.clues, move)
+            note(rules, state, mind.clues, move)
         if move < PASS:
             choices += found
             real_choices += found > 1
         elif move == DRAW:
             counts[DRAWS] += 1
-        elif not table.extra:
+        elif not state.extra:
             passes += 1
             choices += 1
         if rules.free_draw | rules.extra_turn:  # only then can a turn end with fewer choices than it had
             if move == DRAW:
                 widest = max(widest, found)
-            elif move == PASS and table.extra:
+            elif move == PASS and state.extra:
                 choices += max(0, found - last)
                 real_choices += last == 1 and found > 1
             else:
                 last, widest = max(widest, found), 0
                 choices += last - found
                 real_choices += found == 1 and last > 1
-        apply(rules, table, move, None)
-    counts[TURNS] += passes + table.played
+        apply(rules, state, move, None)
+    counts[TURNS] += passes + state.played
     counts[PASSES] += passes
     counts[CHOICES] += choices
     counts[REAL_CHOICES] += real_choices
 
 
-def count_hand(rules: Rules, table: Table, counts: list[int]) -> None:
+def count_hand(rules: RuleCodes, state: State, counts: list[int]) -> None:
     counts[HANDS] += 1
-    counts[BLOCKS] += table.ending == BLOCKED
-    counts[LEADER_WINS] += table.winners >> table.leader % rules.sides & 1
-    counts[TIES] += table.tied
-    counts[PLAYED] += table.played
-    counts[POOL] += table.pool
+    counts[BLOCKS] += state.ending == BLOCKED
+    counts[LEADER_WINS] += has_bit(state.winners, side_of(rules, state.leader))
+    counts[TIES] += state.tied
+    counts[PLAYED] += state.played
+    counts[POOL] += state.pool
     for side in range(rules.sides):
-        counts[WINS + side * BY_SIDE] += table.winners >> side & 1
-        counts[SCORES + side * BY_SIDE] += table.scores[side]
-        counts[MARGINS + side * BY_SIDE] += margin(rules, table, side)
+        counts[WINS + side * BY_SIDE] += has_bit(state.winners, side)
+        counts[SCORES + side * BY_SIDE] += state.scores[side]
+        counts[MARGINS + side * BY_SIDE] += margin(rules, state, side)
 
 
-def count_match(rules: Rules, table: Table, counts: list[int]) -> None:
-    counts[UNFINISHED] = 1 - table.match_over
-    winners = match_winners(rules, table)
+def count_match(rules: RuleCodes, state: State, counts: list[int]) -> None:
+    counts[UNFINISHED] = 1 - state.match_over
+    winners = match_winners(rules, state)
     for side in range(rules.sides):
-        counts[MATCH_WINS + side * BY_SIDE] = winners >> side & 1
+        counts[MATCH_WINS + side * BY_SIDE] = has_bit(winners, side)
 
 
-def add_up(rules: Rules, tally: Tally) -> int:
+def add_up(rules: RuleCodes, tally: Tally) -> int:
     """Move a trial's counts into the sums. Returns a bound on them."""
     counts = tally.counts
     used = WINS + rules.sides * BY_SIDE

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from itertools import combinations_with_replacement
 from math import prod
 
-from domino_history.archive.dates import day_in_words
-from domino_history.errors import UsageError, looked_up, quoted
-from domino_history.words import listed
+from domino_history.archive.dates import in_words
+from domino_history.errors import UsageError, looked_up
+from domino_history.text import listed, say
 
 _MAX_HALF = 99
 _SHROVE_TO_EASTER = timedelta(days=47)
@@ -33,13 +33,13 @@ def _divide(whole: str, parts: str) -> str:
 
 
 def _weekday(day: str) -> str:
-    return f"{date.fromisoformat(day):%A}"
+    return say("common.weekdays").split()[date.fromisoformat(day).weekday()]
 
 
 def _mardi_gras(year: str) -> str:
     from dateutil.easter import easter
 
-    return day_in_words(easter(int(year)) - _SHROVE_TO_EASTER)
+    return in_words(easter(int(year)) - _SHROVE_TO_EASTER)
 
 
 _FIGURES: dict[str, Callable[..., object]] = {
@@ -64,7 +64,7 @@ def compute(expression: str) -> str:
     try:
         return str(figure(*arguments))
     except (TypeError, ValueError, ArithmeticError):
-        raise UsageError(f"{quoted(expression)} cannot be computed") from None
+        raise UsageError(say("errors.archive.not-computable", text=expression)) from None
 
 
 def fill(text: str) -> str:

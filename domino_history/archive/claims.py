@@ -10,11 +10,9 @@ from pathlib import Path
 from domino_history.archive.dates import When, read_date
 from domino_history.archive.entries import Reference, check_links, read_named
 from domino_history.archive.sources import ARCHIVE, Status, sources
-from domino_history.errors import DominoError, quoted
-from domino_history.files.faults import report
-
-#: How to word a "first seen": an older witness may always turn up.
-EARLIEST = "earliest known to this archive"
+from domino_history.errors import DominoError
+from domino_history.files import report
+from domino_history.text import say
 
 
 class Theme(StrEnum):
@@ -32,7 +30,7 @@ class Theme(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.capitalize()
+        return say(f"evidence.theme.{self}")
 
 
 class Aspect(StrEnum):
@@ -45,8 +43,7 @@ class Aspect(StrEnum):
 
     @property
     def label(self) -> str:
-        longer = {Aspect.VENUE: "Where it was played", Aspect.PIECES: "What the pieces were called"}
-        return longer.get(self, self.capitalize())
+        return say(f"evidence.aspect.{self}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +82,7 @@ class Claim(Reference):
         source = self.citation.source
         distance = [source.caveat]
         if source.year not in (None, self.when.year):
-            distance.insert(0, f"according to {source.short} {source.year}")
+            distance.insert(0, say("evidence.according-to", source=source))
         brackets = ", ".join(filter(None, distance))
         return (self.roughly or str(self.when)) + (f" ({brackets})" if brackets else "")
 
@@ -98,11 +95,11 @@ class Claim(Reference):
         except DominoError as error:
             report(self.date or self, error)
         if not (self.status.is_evidence or self.note):
-            report(self, f"a claim that is {self.status} gives its reasoning in a 'note'")
+            report(self, say("errors.archive.no-reasoning", status=self.status))
         if bool(self.row) != bool(self.brief) or (self.row and not self.rulesets):
-            report(self, "a cell of the comparison needs a 'row', a 'brief' and 'rulesets'")
+            report(self, say("errors.archive.partial-cell"))
         if not re.fullmatch(r"|piece [0-9]+-[0-9]+|set [0-9]+ [0-9]+", self.picture):
-            report(self.picture, f"the picture {quoted(self.picture)} is not like 'piece 6-6' or 'set 1 6'")
+            report(self.picture, say("errors.archive.bad-picture", text=self.picture))
 
 
 @cache

@@ -7,7 +7,8 @@ from pathlib import Path
 from domino_history.archive.entries import Reference, check_links, read_entries
 from domino_history.archive.sources import ARCHIVE
 from domino_history.errors import Fault, FileError
-from domino_history.files.faults import report
+from domino_history.files import report
+from domino_history.text import say
 
 #: The places that must all be accounted for, by source.
 NUMBERED = {
@@ -31,7 +32,7 @@ class Passage(Reference):
         super().check()
         check_links([self.ruleset])
         if not (self.rules or self.not_modelled):
-            report(self, "a passage names the 'rules' that play it, or says why it is 'not-modelled'")
+            report(self, say("errors.archive.idle-passage"))
 
 
 @cache
@@ -42,6 +43,7 @@ def coverage(folder: Path = ARCHIVE) -> list[Passage]:
         covered = {(passage.source, passage.place) for passage in passages}
         for source, places in NUMBERED.items():
             if missing := [place for place in places if (source, place) not in covered]:
-                raise FileError(Fault(f"nothing accounts for {source}: {'; '.join(missing)}", str(path), 1))
+                cause = say("errors.archive.not-covered", source=source, places="; ".join(missing))
+                raise FileError(Fault(cause, str(path), 1))
 
     return read_entries(path, Passage, check_complete)

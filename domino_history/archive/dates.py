@@ -4,8 +4,10 @@ import calendar
 import re
 from dataclasses import dataclass
 from datetime import date
+from typing import Literal
 
-from domino_history.errors import FileError, quoted
+from domino_history.errors import FileError
+from domino_history.text import say
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class When:
 
 
 #: Later than every date, and the same whenever the book is built.
-TODAY = When(date.max, date.max, "", "today")
+TODAY = When(date.max, date.max, "", say("common.today"))
 
 
 def read_date(text: str) -> When:
@@ -46,14 +48,14 @@ def read_date(text: str) -> When:
             return start
         end = _point(ends)
     except ValueError:
-        raise FileError(f"{quoted(text)} is not a date like 1762-03-01, 1770-08, 1771, 1764 to 1765 or today") from None
+        raise FileError(say("errors.archive.not-a-date", text=text)) from None
     if end.last < start.first:
-        raise FileError(f"the range {quoted(text)} ends before it begins")
+        raise FileError(say("errors.archive.backward-range", text=text))
     return When(start.first, end.last, f"{start.iso}/{end.iso}", f"{start}–{end}")
 
 
-def day_in_words(day: date) -> str:
-    return f"{day.day} {day:%B} {day.year}"
+def in_words(day: date, precision: Literal["day", "month"] = "day") -> str:
+    return say(f"common.{precision}", day=day.day, month=say("common.months").split()[day.month - 1], year=day.year)
 
 
 def _point(text: str) -> When:
@@ -64,7 +66,7 @@ def _point(text: str) -> When:
             return When(date(year, 1, 1), date(year, 12, 31), text, text)
         case [year, month]:
             first = date(year, month, 1)
-            return When(first, first.replace(day=calendar.monthrange(year, month)[1]), text, f"{first:%B} {year}")
+            return When(first, first.replace(day=calendar.monthrange(year, month)[1]), text, in_words(first, "month"))
         case parts:
             day = date(*parts)
-            return When(day, day, text, day_in_words(day))
+            return When(day, day, text, in_words(day))

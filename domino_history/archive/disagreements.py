@@ -9,7 +9,8 @@ from domino_history.archive.arithmetic import fill
 from domino_history.archive.entries import Reference, check_links, read_named
 from domino_history.archive.sources import ARCHIVE
 from domino_history.errors import UsageError
-from domino_history.files.faults import report
+from domino_history.files import report
+from domino_history.text import say
 
 
 class Kind(StrEnum):
@@ -19,11 +20,7 @@ class Kind(StrEnum):
 
     @property
     def label(self) -> str:
-        return {
-            Kind.CONFLICT: "Accounts that differ",
-            Kind.SLIP: "Slips and misprints",
-            Kind.CHECKED: "Checked and right",
-        }[self]
+        return say(f"evidence.disagreement.{self}")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from domino_history.archive.sources import Citation, sources
-from domino_history.errors import quoted, unknown
-from domino_history.files import DATA
-from domino_history.files.faults import gathering, report
-from domino_history.files.tree import parse, read_bytes
-from domino_history.files.typed import structure
+from domino_history.errors import unknown
+from domino_history.files import DATA, gathering, read_bytes, report, structure
+from domino_history.files.reading import parse
+from domino_history.text import say
 
 
 class Checked(Protocol):
@@ -42,7 +41,7 @@ class Reference:
     def check(self) -> None:
         check_names("source", [self.source], sources())
         if not self.place.strip():
-            report(self, "a source needs a 'place' in it, such as a page or a section")
+            report(self, say("errors.archive.no-place"))
 
 
 def check_names(kind: str, names: Iterable[str], known: Collection[str]) -> None:
@@ -74,7 +73,7 @@ def _check_ids(entries: list[N]) -> None:
     seen = set()
     for entry in entries:
         if entry.id in seen:
-            report(entry.id, f"the id {quoted(entry.id)} is used twice")
+            report(entry.id, say("errors.archive.id-repeated", id=entry.id))
         seen.add(entry.id)
 
 

@@ -8,6 +8,7 @@ from domino_history.archive.dates import read_date
 from domino_history.archive.sources import Kind, Source, year_in
 from domino_history.archive.tables import Row, to_json
 from domino_history.errors import DominoError
+from domino_history.text import say
 
 #: For each kind: its BibTeX type, the BibTeX field for the work that holds it, and its CSL type.
 _TYPES = {
@@ -58,8 +59,7 @@ def claim_rows() -> list[Row]:
 
 def _note(source: Source) -> str:
     """How to cite it honestly: both dates and the go-between, which neither format has a field for."""
-    ebook = source.gutenberg and f"Project Gutenberg ebook {source.gutenberg}"
-    return ". ".join(filter(None, [f"Cited as {source}", ebook]))
+    return say("evidence.cited-as", source=source)
 
 
 def _edition_date(source: Source) -> str:

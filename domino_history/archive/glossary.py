@@ -7,7 +7,8 @@ from pathlib import Path
 from domino_history.archive.claims import Claim, claims, first_seen
 from domino_history.archive.entries import check_names, read_named
 from domino_history.archive.sources import ARCHIVE
-from domino_history.files.faults import gathering, report
+from domino_history.files import gathering, report
+from domino_history.text import say
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Entry:
 
     def check(self) -> None:
         if not self.earliest:
-            report(self, "no attested or reported claim has this word among its 'terms'")
+            report(self, say("errors.archive.unwitnessed"))
 
 
 @cache

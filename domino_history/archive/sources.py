@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 
-from domino_history.files import DATA
-from domino_history.files.typed import load
+from domino_history.files import DATA, load
+from domino_history.text import say
 
 ARCHIVE = DATA / "archive"
 
@@ -26,14 +26,12 @@ class Status(StrEnum):
         return self in (Status.ATTESTED, Status.REPORTED)
 
     @property
+    def label(self) -> str:
+        return say(f"evidence.status.{self}.label")
+
+    @property
     def meaning(self) -> str:
-        return {
-            Status.ATTESTED: "A text of the period says so. If we saw it only through a later author, we say whom.",
-            Status.REPORTED: "A later writer states it, from a text that we have not seen.",
-            Status.INFERRED: "It follows from attested or reported facts, and a note gives the reasoning.",
-            Status.BORROWED: "The sources are silent, so it is taken from a neighbouring game or witness, by name.",
-            Status.EDITORIAL: "Somebody chose it, to make the game playable, and a note says who and why.",
-        }[self]
+        return say(f"evidence.status.{self}.meaning")
 
 
 class Kind(StrEnum):
@@ -96,24 +94,23 @@ class Source:
         """Its other date and the go-between, where it has them: `seen in 1845`, `via Lalanne 2025`."""
         parts = []
         if self.first and self.seen and self.first != self.seen:
-            parts.append(self.first if self.revised else f"seen in {self.seen}")
+            parts.append(self.first if self.revised else say("evidence.seen-in", date=self.seen))
         if self.via:
-            parts.append(f"via {self.go_between or self.via}")
+            parts.append(say("evidence.via", source=self.go_between or self.via))
         return ", ".join(parts)
 
     @property
     def dates(self) -> str:
         """Both dates: `1801 (seen in 1845)`, `1914 (copyright 1897)`, `1762 (via Lalanne 2025)`."""
         date = re.sub(r"^([0-9]{4})(-[0-9]{2}){1,2}$", r"\1", self.date)
-        brackets = ", ".join(filter(None, ["" if date else "undated", self.caveat]))
+        brackets = ", ".join(filter(None, ["" if date else say("evidence.undated"), self.caveat]))
         return f"{date} ({brackets})".strip() if brackets else date
 
     @property
     def byline(self) -> str:
         """Who made it, for a reader: `Joseph Strutt, edited by William Hone`."""
-        roles = {"": self.author, "edited by ": self.editor, "translated by ": self.translator}
-        names = [role + " ".join(reversed(name.split(", ", 1))) for role, name in roles.items() if name]
-        return ", ".join(names if self.author else ["not named", *names])
+        roles = {"author": self.author, "editor": self.editor, "translator": self.translator}
+        return say("evidence.byline", **{role: " ".join(reversed(name.split(", ", 1))) for role, name in roles.items()})
 
     def __str__(self) -> str:
         return f"{self.short} {self.dates}"
@@ -147,7 +144,8 @@ def name_go_betweens(sources: Iterable[Source], known: Mapping[str, Source]) -> 
     """The last step in reading sources, since one may be seen through another that comes after it."""
     for source in sources:
         if through := known.get(source.via):
-            object.__setattr__(source, "go_between", f"{through.short} {through.year or '(undated)'}")
+            year = through.year or f"({say('evidence.undated')})"
+            object.__setattr__(source, "go_between", f"{through.short} {year}")
 
 
 @cache

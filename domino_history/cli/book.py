@@ -19,8 +19,8 @@ def book(
 ) -> None:
     """Build the book, and serve it locally."""
     messages().say("Building the book. The first time takes a minute or two.")
-    from domino_history.sphinxext.site.build import build
-    from domino_history.sphinxext.site.serve import serve
+    from domino_history.site.build import build
+    from domino_history.site.serve import serve
 
     front_page = build(out, extra)
     if no_serve:

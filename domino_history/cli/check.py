@@ -12,8 +12,8 @@ from domino_history.cli.rules import described
 from domino_history.cli.terminal import messages, results
 from domino_history.errors import DominoError, Fault, FileError, warnings_to
 from domino_history.records.conformance import broken_promises
-from domino_history.records.kinds import is_record
 from domino_history.records.loading import open_record
+from domino_history.records.record import is_record
 from domino_history.rules import library
 from domino_history.words import counted
 
@@ -78,5 +78,5 @@ def _check_rules(file: str) -> str:
     rulesets = list(takewhile(lambda ruleset: len(ruleset.readings) < 2, library.game(file).variations()))
     # A promise that fails for one choice of players and readings mostly fails for all: one example is enough.
     if broken := next(filter(None, map(broken_promises, rulesets)), None):
-        raise FileError(*(Fault(promise, file) for promise in broken))
+        raise FileError(*(Fault(promise, file) for promise in broken.values()))
     return f"a rule file that keeps every promise, played in {counted(len(rulesets), 'way')}."

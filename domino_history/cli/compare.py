@@ -12,10 +12,9 @@ from domino_history.cli.options import Json, Players, Readings, WhatIfs, what_if
 from domino_history.cli.rules import STANDING_STYLES, rule_json, ruleset_json
 from domino_history.cli.terminal import Screen, results, table
 from domino_history.errors import UsageError
-from domino_history.rules import library
+from domino_history.rules import Rule, Ruleset, library
 from domino_history.rules.comparison import Comparison, Row, at_same_players
-from domino_history.rules.ruleset import Rule, Ruleset
-from domino_history.words import listed
+from domino_history.text import listed
 
 RULE_COLUMN, NARROWEST_COLUMN = 25, 18
 

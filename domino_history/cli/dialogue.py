@@ -4,14 +4,13 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from domino_history.analysis.sitting import ADVISER, Sitting
 from domino_history.cli.hands import before_the_reckoning, draw_line, draw_pieces, draw_sheet, open_ends, standing
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import results
+from domino_history.engine import Move
 from domino_history.engine.events import MOVE_KINDS
-from domino_history.engine.pieces import Move
-from domino_history.engine.telling import tell
 from domino_history.errors import MoveError
+from domino_history.play.session import ADVISER, Session
 from domino_history.records.resolving import read_move, write_move
 from domino_history.render.scores import hand_sheet, match_sheet, side_names
 from domino_history.words import counted
@@ -20,10 +19,10 @@ HELP = "Type a number from the list, or a piece such as 6-4. Or: hint, undo, sco
 
 
 class Dialogue:
-    def __init__(self, sitting: Sitting, save: Callable[[], None]) -> None:
-        self.sitting = sitting
-        self.match = sitting.match
-        self.seat = sitting.people[0]
+    def __init__(self, session: Session, save: Callable[[], None]) -> None:
+        self.session = session
+        self.match = session.match
+        self.seat = session.people[0]
         self.save = save
         self.out = results()
         self.told = 0
@@ -36,48 +35,48 @@ class Dialogue:
         interrupted = False
         ruleset = self.match.ruleset
         self.out.say(f"{ruleset.game.title}, {ruleset.game.date}", "bold")
-        self.out.say(f"{described(ruleset)}; computer: {self.sitting.level}; seed {self.match.seed}", "dim")
+        self.out.say(f"{described(ruleset)}; computer: {self.session.level}; seed {self.match.seed}", "dim")
         self.out.heading(f"You are in seat {self.seat}. {ruleset['match'].sentence}", "")
         self.out.say(HELP)
         try:
-            while not (self.match.over and self.told == len(self.sitting.hand.events)):
+            while not (self.match.over and self.told == len(self.session.hand.events)):
                 self._advance()
         except (EOFError, KeyboardInterrupt) as stop:
             interrupted = isinstance(stop, KeyboardInterrupt)
             self.out.say()
         self._tell_score()
-        self.out.heading(standing(self.match, self.sitting.names))
+        self.out.heading(standing(self.match, self.session.names))
         return interrupted
 
     def _advance(self) -> None:
-        sitting, hand = self.sitting, self.sitting.hand
+        session, hand = self.session, self.session.hand
         self._tell_news()
         if hand.over:
-            draw_sheet(self.out, hand_sheet(hand, sitting.names))
+            draw_sheet(self.out, hand_sheet(hand, session.names))
             if not self.match.over and self._ask("Enter for the next hand") is not None:
                 self.match.deal()
                 self.told = 0
-        elif sitting.awaits_a_bot or hand.forced_move:
-            sitting.play(sitting.choice_of(sitting.level))
+        elif session.awaits_a_bot or hand.forced_move:
+            session.play(session.choice_of(session.level))
         else:
             self._draw_position()
             self._take_turn()
 
     def _tell_news(self) -> None:
-        hand = self.sitting.hand
+        hand = self.session.hand
         if not self.told:
             self.out.heading(f"Hand {hand.number}", "bold underline")
         self.told, news = len(hand.events), before_the_reckoning(hand.events)[self.told :]
         for event in news:
             number = event.step if event.kind in MOVE_KINDS else ""  # as the score sheet refers to them
-            text = tell(event.seen_from(self.seat), hand.ruleset, self.sitting.names)
+            text = event.seen_from(self.seat).tell(hand.ruleset, self.session.names)
             self.out.say(text, lead=f"{number:>3}  ", lead_style="dim")
         if hand.over:
             self.out.say()
             draw_line(self.out, hand)
 
     def _draw_position(self) -> None:
-        out, hand, names = self.out, self.sitting.hand, self.sitting.names
+        out, hand, names = self.out, self.session.hand, self.session.names
         view = hand.view(self.seat)
         out.say()
         draw_line(out, hand)
@@ -97,12 +96,12 @@ class Dialogue:
             out.say(self._offer(move), lead=f"{number:>3}) ", lead_style="bold")
 
     def _offer(self, move: Move) -> str:
-        hand = self.sitting.hand
+        hand = self.session.hand
         where = f" on the {hand.ends[move.end].number}" if move.piece and hand.line else ""
         return write_move(hand, move) + where
 
     def _take_turn(self) -> None:
-        hand = self.sitting.hand
+        hand = self.session.hand
         menu = {str(number): move for number, move in enumerate(hand.legal_moves, 1)}
         if len(menu) == 1:
             menu[""] = menu["1"]
@@ -114,7 +113,7 @@ class Dialogue:
                 continue
             if move:
                 self.choices.append((hand.number, len(hand.moves)))
-                self.sitting.play(move)
+                self.session.play(move)
                 return
             self.out.say(HELP)
 
@@ -151,20 +150,20 @@ class Dialogue:
             self.out.say("You have no move to take back.")
             return False
         self.match.rewind(*self.choices.pop())
-        self.told = len(self.sitting.hand.events)
-        self.out.say(f"Taken back. It is your turn again in hand {self.sitting.hand.number}.")
+        self.told = len(self.session.hand.events)
+        self.out.say(f"Taken back. It is your turn again in hand {self.session.hand.number}.")
         return True
 
     def _hint(self) -> None:
-        if self.sitting.hand.over:
+        if self.session.hand.over:
             self.out.say("The hand is over.")
         else:
             self.out.say(
-                f"Seeing only what you see, the {ADVISER} would choose {self._offer(self.sitting.choice_of(ADVISER))}."
+                f"Seeing only what you see, the {ADVISER} would choose {self._offer(self.session.choice_of(ADVISER))}."
             )
 
     def _tell_score(self) -> None:
-        draw_sheet(self.out, match_sheet(self.match, self.sitting.names))
+        draw_sheet(self.out, match_sheet(self.match, self.session.names))
 
     def _tell_rules(self) -> None:
         for rule in self.match.ruleset:

@@ -5,13 +5,10 @@ from itertools import takewhile
 from textwrap import wrap
 
 from domino_history.cli.terminal import Screen
-from domino_history.engine.events import Event
-from domino_history.engine.hand import Hand
-from domino_history.engine.match import Match
-from domino_history.engine.pieces import Piece
+from domino_history.engine import Event, Hand, Match, Piece
 from domino_history.render.scores import Sheet, figure, who_won
 from domino_history.render.text import line_text, pieces_text
-from domino_history.words import listed
+from domino_history.text import listed
 
 NARROWEST_ITEM = 28
 

@@ -3,13 +3,13 @@
 from domino_history.cli.options import Json, RecordFile
 from domino_history.cli.terminal import results
 from domino_history.records import identify as identifying
-from domino_history.records.record import read_record
-from domino_history.words import counted, listed
+from domino_history.text import listed
+from domino_history.words import counted
 
 
 def identify(file: RecordFile, json: Json = False) -> None:
     """Find which rulesets allow a record."""
-    out, found = results(), identifying.identify(read_record(file))
+    out, found = results(), identifying.identify(file)
     if json:
         out.json(found.as_json())
         return

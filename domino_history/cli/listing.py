@@ -3,8 +3,7 @@
 from domino_history.cli.options import Json
 from domino_history.cli.rules import game_json
 from domino_history.cli.terminal import results, table
-from domino_history.rules import library
-from domino_history.rules.game import Game
+from domino_history.rules import Game, library
 
 NARROWEST_TABLE = 72
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from domino_history.cli.figures import in_words
 from domino_history.cli.terminal import Screen, table
-from domino_history.rules.ruleset import Ruleset
-from domino_history.words import listed
+from domino_history.rules import Ruleset
+from domino_history.text import listed
 
 if TYPE_CHECKING:
     from domino_history.analysis.studies import Effect, Study

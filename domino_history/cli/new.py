@@ -8,9 +8,8 @@ from typer import Argument, Option
 
 from domino_history.cli.terminal import messages, results
 from domino_history.errors import UsageError, quoted
-from domino_history.files.saving import save
-from domino_history.rules import library
-from domino_history.rules.game import Game
+from domino_history.files import save
+from domino_history.rules import Game, library
 
 
 def new(

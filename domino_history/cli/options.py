@@ -6,8 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from domino_history.errors import UsageError, quoted
-from domino_history.rules import library
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Ruleset, library
 
 RulesetName = Annotated[str, Argument(metavar="RULESET", help="A name from `list`, or the path of a rule file.")]
 RecordFile = Annotated[Path, Argument(metavar="FILE", readable=False, help="A record.")]

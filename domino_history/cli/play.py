@@ -9,12 +9,11 @@ from typer import Argument, Exit, Option
 from domino_history.cli import INTERRUPTED
 from domino_history.cli.options import Players, Readings, WhatIfs, chosen, what_ifs
 from domino_history.cli.terminal import messages
-from domino_history.engine.match import Match
+from domino_history.engine import Match
 from domino_history.errors import UsageError
-from domino_history.records.kinds import is_record
 from domino_history.records.loading import open_record
-from domino_history.records.record import Seating, seating_of
-from domino_history.words import listed
+from domino_history.records.record import Seating, is_record, seating_of
+from domino_history.text import listed
 
 
 def play(
@@ -43,10 +42,10 @@ def play(
 
     The record is saved before each of your turns, so you can stop at any time, and play on from it later.
     """
-    from domino_history.analysis.bots import bot_named
-    from domino_history.analysis.sitting import USUAL_LEVEL, Sitting
+    from domino_history.bots.interface import bot_named
+    from domino_history.cli.autosave import Autosave
     from domino_history.cli.dialogue import Dialogue
-    from domino_history.cli.keeper import Keeper
+    from domino_history.play.session import USUAL_LEVEL, Session
 
     if is_record(Path(name)):
         match = open_record(Path(name), None, readings or (), what_ifs(settings), forced=False)[1]
@@ -61,12 +60,12 @@ def play(
     seat = next(iter(saved.people), 1) if seat is None else seat
     if not 1 <= seat <= match.ruleset.players:
         raise UsageError(f"your seat must be from 1 to {match.ruleset.players}, not {seat}")
-    sitting = Sitting(match, [seat], bot_named(level or saved.level or USUAL_LEVEL), thinking=None)
-    match.headers["seating"] = Seating(sitting.people, sitting.level, match.seed)
-    with Keeper(match, path) as keeper:
-        interrupted = Dialogue(sitting, keeper.save).run()
+    session = Session(match, [seat], bot_named(level or saved.level or USUAL_LEVEL), thinking=None)
+    match.headers["seating"] = Seating(session.people, session.level, match.seed)
+    with Autosave(match, path) as autosave:
+        interrupted = Dialogue(session, autosave.save).run()
     if not match.over:
         messages().say("To play on:")
-        messages().verbatim(shlex.join(["domino-history", "play", str(keeper.path)]), indent=2)
+        messages().verbatim(shlex.join(["domino-history", "play", str(autosave.path)]), indent=2)
     if interrupted:
         raise Exit(INTERRUPTED)

@@ -10,13 +10,12 @@ from domino_history.cli.hands import before_the_reckoning, draw_line, draw_piece
 from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, what_ifs
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import Screen, results
-from domino_history.engine.hand import Hand
-from domino_history.engine.telling import tell
+from domino_history.engine import Hand
 from domino_history.records.loading import open_record
 from domino_history.records.record import Record
 from domino_history.records.replay import result
 from domino_history.render.scores import hand_sheet, match_sheet
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Ruleset
 
 MARGIN = 5
 
@@ -88,7 +87,7 @@ def _tell_moves(out: Screen, hand: Hand, notes: dict[int, str], steps: bool) -> 
         for event in before_the_reckoning(events):
             lays = event.kind in ("played", "turned-up")
             ends = f" Ends: {open_ends(position)}." if lays and not steps else ""
-            out.say(tell(event, hand.ruleset) + ends, lead=f"{number:>{MARGIN - 2}}  ", lead_style="dim")
+            out.say(event.tell(hand.ruleset) + ends, lead=f"{number:>{MARGIN - 2}}  ", lead_style="dim")
             if lays and steps:
                 draw_line(out, position, MARGIN)
             number = ""

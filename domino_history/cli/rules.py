@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from domino_history.rules.game import Game
-from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.rules import Game, Rule, Ruleset
 from domino_history.words import counted
 
 #: A colour for each word that a rule's badge can show.

@@ -8,8 +8,8 @@ from typer import Option
 from domino_history.cli.options import Json, Players, Readings, RulesetName, WhatIfs, chosen
 from domino_history.cli.rules import STANDING_STYLES, described, rule_json, ruleset_json
 from domino_history.cli.terminal import Screen, results
-from domino_history.rules.ruleset import Rule, Ruleset
-from domino_history.words import listed
+from domino_history.rules import Rule, Ruleset
+from domino_history.text import listed
 
 
 def show(

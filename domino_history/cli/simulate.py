@@ -10,8 +10,8 @@ from domino_history.cli.options import Json, Players, Readings, RulesetName, Wha
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import Screen, messages, results, table
 from domino_history.render.scores import side_names
-from domino_history.rules.ruleset import Ruleset
-from domino_history.words import listed
+from domino_history.rules import Ruleset
+from domino_history.text import listed
 
 if TYPE_CHECKING:
     from domino_history.analysis.figures import Figure, Statistics

@@ -12,9 +12,9 @@ from domino_history.cli.hands import draw_line, draw_pieces
 from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, what_ifs
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import Screen, messages, results
-from domino_history.engine.hand import Hand
+from domino_history.engine import Hand
 from domino_history.errors import DominoError
-from domino_history.files.faults import place_of
+from domino_history.files import place_of
 from domino_history.records.loading import open_record
 from domino_history.records.resolving import write_move
 

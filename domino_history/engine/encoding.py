@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from domino_history.engine.kernel import word
-from domino_history.engine.kernel.state import Rules
-from domino_history.rules.ruleset import Ruleset
+from domino_history.engine.kernel import codes
+from domino_history.engine.kernel.state import RuleCodes
+from domino_history.rules import Ruleset
 
 
 @lru_cache(maxsize=256)
-def encode(ruleset: Ruleset) -> Rules:
+def encode(ruleset: Ruleset) -> RuleCodes:
     values, match = ruleset.values, ruleset.values["match"]
     draws = values["stuck"].word == "draw"
     numbers = {
@@ -27,8 +27,8 @@ def encode(ruleset: Ruleset) -> Rules:
         "hands": match.number * (ruleset.players if match.word == "round" else 1),
     }
     words = {
-        field: getattr(word, values[field.replace("_", "-")].word.upper().replace("-", "_"))
-        for field in Rules.__slots__
+        field: getattr(codes, values[field.replace("_", "-")].word.upper().replace("-", "_"))
+        for field in RuleCodes.__slots__
         if field not in numbers
     }
-    return Rules(**numbers, **words)
+    return RuleCodes(**numbers, **words)

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from domino_history.engine.kernel.state import Kind
 from domino_history.engine.pieces import MOVES, Laid, Piece
+from domino_history.rules import Ruleset
+from domino_history.text import say
 
 HIDDEN = -1
 
@@ -15,7 +17,7 @@ MOVE_KINDS = ("played", "drew", "passed", "declined")
 class Event(NamedTuple):
     kind: Kind
     seat: int
-    """From 1; 0 where it concerns everyone. In the reckoning, a side goes by its first seat."""
+    """From 1; 0 where it concerns everyone. In the scoring, a side goes by its first seat."""
     amount: int
     """Points, counters or pips; for a piece that is turned up, played or drawn, its code."""
     rule: str
@@ -35,6 +37,13 @@ class Event(NamedTuple):
             return -self.amount
         return self.amount if self.kind in ("scored", "received", "took-pool") else 0
 
+    def tell(self, ruleset: Ruleset, names: Sequence[str] = ()) -> str:
+        """The event as a sentence. `names` has one for each seat."""
+        names = names or seat_names(ruleset)
+        side = names[(self.seat - 1) % ruleset.sides :: ruleset.sides]
+        piece = self.piece and MOVES[self.amount]
+        return say(f"events.{self.kind}", who=[names[self.seat - 1]], side=side, piece=piece, amount=self.amount)
+
     def seen_from(self, seat: int) -> "Event":
         return self._replace(amount=HIDDEN) if self.kind == "drew" and seat != self.seat else self
 
@@ -47,6 +56,10 @@ class Outcome(NamedTuple):
     scores: tuple[int, ...]
     """One for each seat: partners each show their side's, and counters paid are negative."""
     pool: int
+
+
+def seat_names(ruleset: Ruleset) -> list[str]:
+    return [say("common.seat", seat=seat + 1) for seat in range(ruleset.players)]
 
 
 def events_of(rows: Iterable[tuple[Kind, int, int, str]], step: int) -> Iterator[Event]:

@@ -1,28 +1,32 @@
-"""One hand, from the deal to the reckoning. The kernel decides everything; this gives it names."""
+"""One hand, from the deal to the score. The kernel decides everything; this gives it names."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
+from os import PathLike
 from typing import Self
 
-from domino_history.engine.dealing import Deal, in_order
+from domino_history.engine.dealing import in_order
 from domino_history.engine.encoding import encode
 from domino_history.engine.events import Event, Outcome, events_of, extended, piece_at
-from domino_history.engine.kernel import chance, word
+from domino_history.engine.kernel import codes, rng
 from domino_history.engine.kernel.holding import holds
-from domino_history.engine.kernel.moves import legal_moves, refusal
+from domino_history.engine.kernel.moves import REFUSALS, legal_moves, refusal
+from domino_history.engine.kernel.packing import has_bit, number_of
 from domino_history.engine.kernel.play import apply, begin, carry_over, deal, due_leader, lead_is_inherited
-from domino_history.engine.kernel.state import MAX_MOVES, NO_SEAT, WENT_OUT, Log, Table
+from domino_history.engine.kernel.state import MAX_MOVES, NO_SEAT, WENT_OUT, Log, State, side_of
+from domino_history.engine.notation import Pieces, as_text
 from domino_history.engine.pieces import DRAW, MOVES, End, Laid, Move, Piece, whole_set
-from domino_history.engine.telling import REFUSALS
 from domino_history.engine.view import View
 from domino_history.errors import DealError, IllegalMove, UnknownStock, whole_number
-from domino_history.rules.ruleset import Ruleset
-from domino_history.words import listed
+from domino_history.extensions import provided_by
+from domino_history.rules import Ruleset
+from domino_history.rules.library import as_ruleset
+from domino_history.text import say
 
 
 class Hand:
-    """Shuffled from `seed`, or set out from a `deal`, with its `stock` in the order drawn. Seats count from 1."""
+    """Shuffled from `seed`, or set out from a `deal` such as `["6-6 5-1 …", "4-4 3-2 …"]`. Seats count from 1."""
 
     legal_moves: tuple[Move, ...]
     """The distinct choices now; empty once the hand is over."""
@@ -32,55 +36,55 @@ class Hand:
 
     def __init__(
         self,
-        ruleset: Ruleset,
-        deal: Deal | None = None,
-        stock: Sequence[Piece] | None = None,
+        rules: Ruleset | str | PathLike[str],
+        deal: Sequence[Pieces] | None = None,
+        stock: Pieces | None = None,
         leader: int | None = None,
         *,
         seed: int | None = None,
         after: "Hand | None" = None,
     ) -> None:
-        self.ruleset = ruleset
-        self.rules = rules = encode(ruleset)
+        """The `stock` is in the order drawn. `after` is the hand before this one in its match."""
+        self.ruleset = ruleset = as_ruleset(rules)
+        self.rule_codes = encode(ruleset)
         self.notes = {}
-        self._before = after.table if after else None
+        self._before = after.state if after else None
         self._buffer = [0] * MAX_MOVES
-        table = Table()
-        lot = 0
-        if deal is None and stock is not None:
-            raise DealError("a stock needs a deal to go with it")
-        if deal is None:
-            number = random.getrandbits(63) if seed is None else whole_number("the seed", seed) & chance.BITS
-            chance.seed(table, number, after.number if after else 0)
-            chance.shuffle(rules, table)
-            lot = chance.below(table, rules.players)
+        state, lot = State(), 0
+        if deal is not None:
+            state.pieces[: self.rule_codes.size] = in_order(ruleset, deal, stock)
+        elif stock is not None:
+            raise DealError(say("errors.deal.stock-alone"))
         else:
-            table.pieces[: rules.size] = in_order(ruleset, deal, stock)
-        self.stock_is_known = deal is None or stock is not None or rules.size - rules.players * rules.hand_size < 2
-        if rules.opening == word.TURN_UP and not self.stock_is_known:
-            raise UnknownStock("a piece is turned up, so the order of the stock is needed")
-        self._set_out(table, None)
-        begin(rules, table, self._leader(table, leader, lot), None)
-        self._take(table, [])
+            number = random.getrandbits(63) if seed is None else whole_number("seed", seed) & rng.BITS
+            rng.seed(state, number, after.number if after else 0)
+            rng.shuffle(self.rule_codes, state)
+            lot = rng.below(state, ruleset.players)
+        self.stock_is_known = deal is None or stock is not None or ruleset.undealt < 2
+        if self.rule_codes.opening == codes.TURN_UP and not self.stock_is_known:
+            raise UnknownStock(say("errors.deal.stock-turned-up"))
+        self._set_out(state, None)
+        begin(self.rule_codes, state, self._leader(state, leader, lot), None)
+        self._take(state, [])
 
-    def _set_out(self, table: Table, log: Log) -> None:
+    def _set_out(self, state: State, log: Log) -> None:
         if self._before:
-            carry_over(self.rules, self._before, table)
-        deal(self.rules, table, log)
+            carry_over(self.rule_codes, self._before, state)
+        deal(self.rule_codes, state, log)
 
-    def _leader(self, table: Table, named: int | None, lot: int) -> int:
-        due = due_leader(self.rules, table)
+    def _leader(self, state: State, named: int | None, lot: int) -> int:
+        due = due_leader(self.rule_codes, state)
         if named is None:
             return lot if due == NO_SEAT else due
         if named not in self.seats:
-            raise DealError(f"the leader must be a seat from 1 to {self.rules.players}, not {named!r}")
+            raise DealError(say("errors.deal.no-such-leader", players=self.rule_codes.players, value=repr(named)))
         if due not in (NO_SEAT, named - 1):
-            rule = "next-leader" if lead_is_inherited(self.rules, table) else "leader"
-            raise self.ruleset.broken(DealError, rule, f"seat {due + 1} leads, not seat {named}")
+            rule = "next-leader" if lead_is_inherited(self.rule_codes, state) else "leader"
+            raise self.ruleset.broken(DealError, rule, say("errors.deal.other-leader", due=due + 1, seat=named))
         return named - 1
 
-    def _take(self, table: Table, moves: list[Move]) -> None:
-        self.table = table
+    def _take(self, state: State, moves: list[Move]) -> None:
+        self.state = state
         self.moves = moves
         self._log: Log = None
         self._events: tuple[Event, ...] = ()
@@ -88,33 +92,48 @@ class Hand:
         self._list_moves()
 
     def _list_moves(self) -> None:
-        table, codes = self.table, self._buffer
-        self.over = table.ending != 0
-        found = 0 if table.ending else legal_moves(self.rules, table, codes)
+        state, codes = self.state, self._buffer
+        self.over = state.ending != 0
+        found = 0 if state.ending else legal_moves(self.rule_codes, state, codes)
         # Half of all turns offer one move, and it pays to spare them the loop.
         self.legal_moves = (MOVES[codes[0]],) if found == 1 else tuple([MOVES[code] for code in codes[:found]])
 
-    def play(self, move: Move) -> None:
-        """Make a move, or raise `IllegalMove` with the rule that forbids it and change nothing."""
-        if move not in self.legal_moves and (error := self.objection(move)):
+    def play(self, move: Move | Piece | str) -> None:
+        """Make one of `legal_moves`, or a move written as in a record. A refused move changes nothing."""
+        if type(move) is not Move:
+            move = self.read_move(as_text(move))
+        elif move not in self.legal_moves and (error := self.objection(move)):
             raise error
         if not self.stock_is_known and move == DRAW:
-            raise UnknownStock(f"seat {self.turn} draws, so the order of the stock is needed")
-        apply(self.rules, self.table, move.code, self._log)
+            raise UnknownStock(say("errors.deal.stock-drawn", seat=self.turn))
+        apply(self.rule_codes, self.state, move.code, self._log)
         self.moves.append(move)
         self._list_moves()
 
     def objection(self, move: Move) -> IllegalMove | None:
         """Why a move may not be made now, or None if it may."""
-        whole_number("the code of a move", move.code, 0, DRAW.code)
-        code = refusal(self.rules, self.table, move.code)
-        if code is None:
+        reason = refusal(self.rule_codes, self.state, whole_number("move", move.code, 0, DRAW.code))
+        if reason is None:
             return None
-        rule, cause = REFUSALS[code]
-        ends = listed([end.number for end in self.ends] or [""])
-        cause = cause.format(ends=ends, first=self.legal_moves and self.legal_moves[0])
-        who = "nobody can" if self.over else f"seat {self.turn} cannot"
-        return self.ruleset.broken(IllegalMove, rule, f"{who} {f'play {move}' if move.piece else move}: {cause}")
+        ends, first = [end.number for end in self.ends], self.legal_moves and self.legal_moves[0]
+        cause = say(f"errors.refusal.{reason}", ends=ends, first=first)
+        text = say("errors.move.refused", seat=not self.over and self.turn, move=move, draw=move == DRAW, cause=cause)
+        return self.ruleset.broken(IllegalMove, REFUSALS[reason], text)
+
+    @provided_by("records.resolving.read_move")
+    def read_move(self, text: str) -> Move:
+        """The legal move that some text means now."""
+
+    @provided_by("records.resolving.write_legal_move")
+    def notation(self, move: Move) -> str:
+        """A legal move as a record would write it now."""
+
+    @provided_by("bots.suggestions.suggest")
+    def suggest(self, bot: "str | Callable[[View], Move]" = "expert", seed: int = 0) -> Move:
+        """What a bot would play, knowing only what the seat to move may know."""
+
+    @provided_by("render.notebook.hand_html")
+    def _repr_html_(self) -> str: ...
 
     @property
     def forced_move(self) -> Move | None:
@@ -125,19 +144,19 @@ class Hand:
     def at(self, step: int) -> Self:
         """A separate hand, as this one stood after `step` moves. The notes on later moves go with them."""
         other = copy(self)
-        moves = self.moves[: whole_number("the step", step, 0, len(self.moves))]
+        moves = self.moves[: whole_number("step", step, 0, len(self.moves))]
         other.notes = {n: note for n, note in self.notes.items() if n <= step or step == len(self.moves)}
         other._buffer = [0] * MAX_MOVES
         other._take(self._rerun(moves, None), moves)
         return other
 
-    def _rerun(self, moves: list[Move], log: Log) -> Table:
-        table = Table(pieces=self.table.pieces[:])
-        self._set_out(table, log)
-        begin(self.rules, table, self.table.leader, log)
+    def _rerun(self, moves: list[Move], log: Log) -> State:
+        state = State(pieces=self.state.pieces[:])
+        self._set_out(state, log)
+        begin(self.rule_codes, state, self.state.leader, log)
         for move in moves:
-            apply(self.rules, table, move.code, log)
-        return table
+            apply(self.rule_codes, state, move.code, log)
+        return state
 
     def _catch_up(self) -> None:
         """Play keeps no log until one is first wanted. The hand is then played again, and logs from there on."""
@@ -162,43 +181,43 @@ class Hand:
 
     @property
     def deal(self) -> tuple[tuple[Piece, ...], ...]:
-        size = self.rules.hand_size
-        return tuple(self._pieces(seat * size, (seat + 1) * size) for seat in range(self.rules.players))
+        size = self.rule_codes.hand_size
+        return tuple(self._pieces(seat * size, (seat + 1) * size) for seat in range(self.rule_codes.players))
 
     @property
     def stock(self) -> tuple[Piece, ...] | None:
         """The undealt pieces, in the order drawn or turned up; None if that was not given."""
-        dealt = self.rules.players * self.rules.hand_size
-        return self._pieces(dealt, self.rules.size) if self.stock_is_known else None
+        dealt = self.rule_codes.players * self.rule_codes.hand_size
+        return self._pieces(dealt, self.rule_codes.size) if self.stock_is_known else None
 
     def _pieces(self, start: int, stop: int) -> tuple[Piece, ...]:
-        return tuple(map(Piece.from_code, self.table.pieces[start:stop]))
+        return tuple(map(Piece.from_code, self.state.pieces[start:stop]))
 
     @property
     def stock_size(self) -> int:
         """How many pieces are still face down."""
-        return self.rules.size - self.table.taken
+        return self.rule_codes.size - self.state.taken
 
     @property
     def leader(self) -> int:
-        return self.table.leader + 1
+        return self.state.leader + 1
 
     @property
     def turn(self) -> int:
-        return self.table.turn + 1
+        return self.state.turn + 1
 
     @property
     def seats(self) -> range:
-        return range(1, self.rules.players + 1)
+        return range(1, self.rule_codes.players + 1)
 
     def seats_of(self, sides: int) -> tuple[int, ...]:
         """The seats of some sides, which the kernel gives as a bit for each."""
-        return tuple(seat for seat in self.seats if sides >> (seat - 1) % self.rules.sides & 1)
+        return tuple(seat for seat in self.seats if has_bit(sides, side_of(self.rule_codes, seat - 1)))
 
     def holding(self, seat: int) -> tuple[Piece, ...]:
         """What a seat holds now, highest first."""
-        index = whole_number("the seat", seat, 1, self.rules.players) - 1
-        return tuple(piece for piece in reversed(whole_set(self.ruleset)) if holds(self.table, index, *piece))
+        index = whole_number("seat", seat, 1, self.rule_codes.players) - 1
+        return tuple(piece for piece in reversed(whole_set(self.ruleset)) if holds(self.state, index, *piece))
 
     @property
     def line(self) -> tuple[Laid, ...]:
@@ -208,32 +227,33 @@ class Hand:
 
     @property
     def ends(self) -> tuple[End, ...]:
-        table, line = self.table, self.line
-        allowed = table.extra or table.open
+        state, line = self.state, self.line
+        allowed = state.extra or state.open
         ends = []
-        for end in range(table.ends):
+        for end in range(state.ends):
             at = piece_at(line, end)
-            ends.append(End(end, table.face[end] & 15, at, end > 1 and line[at].end != end, bool(allowed >> end & 1)))
+            is_tip = end > 1 and line[at].end != end
+            ends.append(End(end, number_of(state.face[end]), at, is_tip, bool(has_bit(allowed, end))))
         return tuple(ends)
 
     @property
     def outcome(self) -> Outcome:
         """How the hand ended; until it does, the scores and the pool so far."""
-        table = self.table
+        state = self.state
         return Outcome(
-            "unfinished" if not table.ending else "out" if table.ending == WENT_OUT else "blocked",
-            self.seats_of(table.winners),
-            self._by_seat(table.scores),
-            table.pool,
+            "unfinished" if not state.ending else "out" if state.ending == WENT_OUT else "blocked",
+            self.seats_of(state.winners),
+            self._by_seat(state.scores),
+            state.pool,
         )
 
     @property
     def totals(self) -> tuple[int, ...]:
         """The match's scores, with this hand's so far."""
-        return self._by_seat(self.table.totals)
+        return self._by_seat(self.state.totals)
 
     def _by_seat(self, by_side: list[int]) -> tuple[int, ...]:
-        return tuple(by_side[: self.rules.sides] * (self.rules.players // self.rules.sides))
+        return tuple(by_side[: self.rule_codes.sides] * (self.rule_codes.players // self.rule_codes.sides))
 
     def view(self, seat: int | None = None) -> View:
         """What a seat may know; by default, the seat whose turn it is."""
@@ -242,7 +262,7 @@ class Hand:
             ruleset=self.ruleset,
             seat=seat,
             pieces=self.holding(seat),
-            counts=tuple(self.table.count[: self.rules.players]),
+            counts=tuple(self.state.count[: self.rule_codes.players]),
             stock_size=self.stock_size,
             line=self.line,
             ends=self.ends,
@@ -251,9 +271,9 @@ class Hand:
             leader=self.leader,
             turn=self.turn,
             legal_moves=self.legal_moves if seat == self.turn else (),
-            scores=self._by_seat(self.table.scores),
+            scores=self._by_seat(self.state.scores),
             totals=self.totals,
-            pool=self.table.pool,
+            pool=self.state.pool,
         )
 
     def __repr__(self) -> str:

@@ -2,39 +2,43 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
-from domino_history.engine.dealing import Deal
 from domino_history.engine.hand import Hand
-from domino_history.engine.kernel.reckoning import match_winners
-from domino_history.engine.pieces import Piece
+from domino_history.engine.kernel.scoring import match_winners
+from domino_history.engine.notation import Pieces
 from domino_history.errors import DealError, UsageError, whole_number
-from domino_history.rules.ruleset import Ruleset
-from domino_history.rules.vocabulary import MAX_HANDS
+from domino_history.extensions import provided_by
+from domino_history.files import save
+from domino_history.rules import MAX_HANDS, Ruleset
+from domino_history.rules.library import as_ruleset
+from domino_history.text import say
 
 
 class Match:
-    """The same seed gives the same deals, however the hands are played."""
+    """Iterate over it for each hand in turn. The same seed gives the same deals, however the hands are played."""
 
-    hand_type: type[Hand] = Hand
-
-    def __init__(self, ruleset: Ruleset, seed: int | None = None) -> None:
-        self.ruleset = ruleset
-        self.seed = random.getrandbits(48) if seed is None else whole_number("the seed", seed)
+    def __init__(self, rules: Ruleset | str | PathLike[str], seed: int | None = None) -> None:
+        self.ruleset = as_ruleset(rules)
+        self.seed = random.getrandbits(48) if seed is None else whole_number("seed", seed)
         self.hands: list[Hand] = []
         self.headers: dict[str, Any] = {}
         """What its record says besides the rules and the play, such as the `title`."""
 
-    def deal(self, deal: Deal | None = None, stock: Sequence[Piece] | None = None, leader: int | None = None) -> Hand:
+    def deal(
+        self, deal: Sequence[Pieces] | None = None, stock: Pieces | None = None, leader: int | None = None
+    ) -> Hand:
         """Start the next hand: shuffled, or as given."""
         last = self.hands[-1] if self.hands else None
         if last and not last.over:
-            raise DealError(f"hand {last.number} is unfinished, so no other can follow it")
+            raise DealError(say("errors.deal.unfinished", number=last.number))
         if self.finished:
-            raise self.ruleset.broken(DealError, "match", f"the match ended with hand {len(self.hands)}")
+            raise self.ruleset.broken(DealError, "match", say("errors.deal.match-ended", number=len(self.hands)))
         if self.over:
-            raise DealError(f"a match stops at the limit of {MAX_HANDS} hands")
-        hand = self.hand_type(self.ruleset, deal, stock, leader, seed=self.seed, after=last)
+            raise DealError(say("errors.deal.too-many-hands", limit=MAX_HANDS))
+        hand = Hand(self.ruleset, deal, stock, leader, seed=self.seed, after=last)
         self.hands.append(hand)
         return hand
 
@@ -48,7 +52,7 @@ class Match:
     @property
     def finished(self) -> bool:
         """The rules say that the match has ended."""
-        return bool(self.hands and self.hands[-1].table.match_over)
+        return bool(self.hands and self.hands[-1].state.match_over)
 
     @property
     def over(self) -> bool:
@@ -61,7 +65,7 @@ class Match:
 
     @property
     def pool(self) -> int:
-        return self.hands[-1].table.pool if self.hands else 0
+        return self.hands[-1].state.pool if self.hands else 0
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -69,14 +73,25 @@ class Match:
         if not self.hands:
             return ()
         last = self.hands[-1]
-        return last.seats_of(match_winners(last.rules, last.table))
+        return last.seats_of(match_winners(last.rule_codes, last.state))
 
     def rewind(self, hand: int, step: int) -> None:
         """Take back everything after this many moves of the hand with this number."""
         if not self.hands:
-            raise UsageError("nothing has been dealt, so there is nothing to take back")
-        index = whole_number("the hand", hand, 1, len(self.hands)) - 1
+            raise UsageError(say("errors.deal.nothing-to-rewind"))
+        index = whole_number("hand", hand, 1, len(self.hands)) - 1
         self.hands[index:] = [self.hands[index].at(step)]
+
+    @provided_by("records.writing.write_record")
+    def record(self) -> str:
+        """The match so far as the text of a record, with every rule value that it is played under."""
+
+    def save(self, path: str | PathLike[str], *, replace: bool = False) -> None:
+        """Write the record, whole or not at all. A file that is already there is kept, unless `replace` is given."""
+        save(Path(path), self.record(), replace=replace)
+
+    @provided_by("render.notebook.match_html")
+    def _repr_html_(self) -> str: ...
 
     def __repr__(self) -> str:
         return f"<Match of {self.ruleset.label}: {len(self.hands)} hands, totals {self.totals}>"

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from domino_history.engine.kernel import state
-from domino_history.rules.ruleset import Ruleset
+from domino_history.engine.kernel import packing
+from domino_history.engine.kernel.packing import end_of, halves_of, is_play, pack_piece, pack_play, piece_of
+from domino_history.rules import Ruleset
 
 
 class Piece(NamedTuple):
@@ -17,11 +18,11 @@ class Piece(NamedTuple):
     @staticmethod
     def from_code(code: int) -> "Piece":
         """The piece in one of the kernel's pieces or plays."""
-        return Piece.of(code >> 4 & 15, code & 15)
+        return Piece(*halves_of(piece_of(code)))
 
     @property
     def code(self) -> int:
-        return self.high << 4 | self.low
+        return pack_piece(*self)
 
     @property
     def pips(self) -> int:
@@ -50,31 +51,32 @@ class Move(NamedTuple):
 
     @staticmethod
     def lay(near: int, far: int, end: int = 0) -> "Move":
-        return MOVES[end << 8 | near << 4 | far]
+        return MOVES[pack_play(end, near, far)]
 
     @property
     def piece(self) -> Piece | None:
-        return Piece.from_code(self.code) if self.code < state.PASS else None
+        return Piece.from_code(self.code) if is_play(self.code) else None
 
     @property
     def near(self) -> int:
-        return self.code >> 4 & 15
+        return halves_of(self.code)[0]
 
     @property
     def far(self) -> int:
-        return self.code & 15
+        return halves_of(self.code)[1]
 
     @property
     def end(self) -> int:
         """0 and 1 are the line's ends; 2 and 3 begin at the tips of the first double."""
-        return self.code >> 8
+        return end_of(self.code)
 
     def __repr__(self) -> str:
+        """As a record writes it, which is the same in every language."""
         return f"{self.near}-{self.far}" if self.piece else "pass" if self == PASS else "draw"
 
 
-MOVES = [Move(code) for code in range(state.DRAW + 1)]
-PASS, DRAW = MOVES[state.PASS], MOVES[state.DRAW]
+MOVES = [Move(code) for code in range(packing.DRAW + 1)]
+PASS, DRAW = MOVES[packing.PASS], MOVES[packing.DRAW]
 
 
 class Laid(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from domino_history.engine.events import Event
 from domino_history.engine.pieces import End, Laid, Move, Piece
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Ruleset
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,8 @@ from typing import Any
 
 import yaml
 
+from domino_history.text import say
+
 LIBYAML = getattr(yaml, "CBaseLoader", None)
 
 _BREAKS = "\r\n\x85\u2028\u2029"
@@ -29,7 +31,7 @@ def events(text: str) -> Iterator[Any]:
     try:
         yield from islice(iter(loader.get_event, None), done, None)
     except (ValueError, OverflowError):  # it does not check the size of an escape or a version
-        raise yaml.MarkedYAMLError(problem="a number is out of range", problem_mark=loader.get_mark()) from None
+        raise yaml.MarkedYAMLError(None, None, say("errors.file.out-of-range"), loader.get_mark()) from None
 
 
 class PythonParser(yaml.BaseLoader):

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from domino_history.errors import DominoError, DominoWarning, Fault, FileError
+from domino_history.text import say
 
 MAX_FAULTS = 100
 
@@ -23,7 +24,12 @@ def report(node: object, cause: str | DominoError, context: str = "") -> None:
     errors = _gathered.get()
     errors.append(error.at(*place_of(node), context))
     if len(errors) == MAX_FAULTS:
-        raise FileError(Fault(f"stopped after {MAX_FAULTS} faults", *place_of(node)))
+        raise fatal(node, say("errors.file.too-many-faults", limit=MAX_FAULTS))
+
+
+def fatal(node: object, cause: str) -> FileError:
+    """A fault at a node, after which the file cannot be read any further."""
+    return FileError(Fault(cause, *place_of(node)))
 
 
 def warn(node: object, cause: str) -> None:

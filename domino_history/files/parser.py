@@ -7,24 +7,22 @@ from typing import Any
 
 import yaml
 
-from domino_history.errors import Fault, FileError, quoted
+from domino_history.errors import Fault, FileError
 from domino_history.files.dialect import events
-from domino_history.files.faults import report, warn
+from domino_history.files.faults import fatal, report, warn
 from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES, Items, Keys, Node, Text, placed
+from domino_history.text import say
 
 # JSON may spell a domino character as two escapes, which neither parser joins.
 _ESCAPED_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _NUMBER_SIGN = re.compile(r"[ \t]+(#[0-9].*)")
-_HARD_SPACE = "a non-breaking space is used as indent; use ordinary spaces"
-_QUOTE_BRACKETS = 'pieces in square brackets must be quoted, as in "[6|4] [4|2]"'
-_QUOTE_IT = "put the whole text in quotation marks"
 _SLIPS = {
-    r" *\t": "a tab is used as indent; use spaces",
-    r" *\xa0": _HARD_SPACE,
-    r"[ \w-]*[:-]\xa0": "a non-breaking space follows the colon or dash; use an ordinary space",
-    r'[^"[]*\[[^"]*\| ?\w|[^"[]*\[ ?\w+, ?\w+ ?\],? *\[': _QUOTE_BRACKETS,
-    r"[ -]*[\w-]+: +[^ \"'[{#][^#]*:(\s|$)": 'text with a colon in it must be quoted, as in note: "He says: pass"',
-    r"```": "a line of backticks, as from Markdown, is not part of the file; remove it",
+    "tab": r" *\t",
+    "hard-space": r" *\xa0",
+    "hard-space-after": r"[ \w-]*[:-]\xa0",
+    "brackets": r'[^"[]*\[[^"]*\| ?\w|[^"[]*\[ ?\w+, ?\w+ ?\],? *\[',
+    "colon": r"[ -]*[\w-]+: +[^ \"'[{#][^#]*:(\s|$)",
+    "backticks": r"```",
 }
 
 
@@ -33,8 +31,7 @@ def build_tree(data: bytes, file: str) -> Node:
         text = yaml.reader.Reader(data).buffer.removesuffix("\0")
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
-        cause = f"not UTF-8 or UTF-16 text ({error.reason}); save the file as UTF-8"
-        raise FileError(Fault(cause, file, line)) from None
+        raise FileError(Fault(say("errors.file.encoding", reason=error.reason), file, line)) from None
     text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.removeprefix("\ufeff"))
     try:
         return _Builder(file, text).document()
@@ -47,11 +44,11 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> Fault:
     marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark] or [0]
     lines = text.splitlines()
     for number in (*marks, marks[0] - 1):
-        for slip, cause in _SLIPS.items():
-            if 0 <= number < len(lines) and re.match(slip, lines[number]):
-                return Fault(cause, file, number + 1)
-    begun = f" ({error.context} from line {marks[-1] + 1})" if error.context else ""
-    return Fault(f"not valid YAML: {error.problem}{begun}", file, marks[0] + 1)
+        for slip, pattern in _SLIPS.items():
+            if 0 <= number < len(lines) and re.match(pattern, lines[number]):
+                return Fault(say(f"errors.file.{slip}"), file, number + 1)
+    cause = say("errors.file.not-yaml", problem=error.problem, context=error.context, line=marks[-1] + 1)
+    return Fault(cause, file, marks[0] + 1)
 
 
 class _Builder:
@@ -68,18 +65,18 @@ class _Builder:
         roots = [self.node(next(self.events), 0) for e in self.events if isinstance(e, yaml.DocumentStartEvent)]
         roots = [root for root in roots if root]
         if not roots:
-            raise FileError(Fault("the file is empty", self.file, 1))
+            raise FileError(Fault(say("errors.file.empty"), self.file, 1))
         if len(roots) > 1:
-            raise FileError(Fault("a second document begins here; a file holds one", *roots[1].read_at))
+            raise fatal(roots[1], say("errors.file.second-document"))
         return roots[0]
 
     def node(self, event: Any, depth: int) -> Node:
         place = (self.file, event.start_mark.line + 1)
         if depth > MAX_DEPTH:
-            raise FileError(Fault(f"nested more deeply than the limit of {MAX_DEPTH} levels", *place))
+            raise FileError(Fault(say("errors.file.too-deep", limit=MAX_DEPTH), *place))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise FileError(Fault(f"*{event.anchor} names nothing that is defined above it", *place))
+                raise FileError(Fault(say("errors.file.undefined-alias", name=event.anchor), *place))
             node, nodes, characters = self.anchors[event.anchor]
             self.count(nodes, characters, place)
             return node
@@ -102,11 +99,9 @@ class _Builder:
         """Unquoted, a value ends at `#3`, and begins after a word such as `!?`."""
         start, end = event.start_mark, event.end_mark
         if lost := _NUMBER_SIGN.match(self.lines[end.line], end.column):
-            place = placed(Text(), (self.file, end.line + 1))
-            cure = f"{_QUOTE_IT} or, if it is a comment, put a space after the #"
-            warn(place, f"YAML takes {quoted(lost[1].strip())} for a comment; {cure}")
+            warn(placed(Text(), (self.file, end.line + 1)), say("errors.file.comment", text=lost[1].strip()))
         if event.tag and not re.match("!![a-z]|!<|&", self.lines[start.line][start.column :][:3]):
-            warn(node, f"YAML drops a first word that begins with !; {_QUOTE_IT}")
+            warn(node, say("errors.file.tag"))
 
     def children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
@@ -116,11 +111,11 @@ class _Builder:
         keys = Keys()
         for key, value in zip(children, children, strict=True):
             if not isinstance(key, Text):
-                report(key, "a key must be plain text")
+                report(key, say("errors.file.key-not-text"))
             elif key.startswith("\xa0"):
-                raise FileError(Fault(_HARD_SPACE, *key.read_at))
+                raise fatal(key, say("errors.file.hard-space"))
             elif (name := key.strip().lower()) in keys:
-                report(key, f"the key {quoted(key)} is repeated")
+                report(key, say("errors.file.key-repeated", key=key))
             else:
                 keys[placed(Text(name), key.read_at)] = value
         return keys
@@ -129,5 +124,5 @@ class _Builder:
         self.nodes += nodes
         self.characters += characters
         if self.nodes > MAX_NODES or self.characters > MAX_BYTES:
-            limit = f"{MAX_NODES:,} values or {MAX_BYTES // 10**6} MB"
-            raise FileError(Fault(f"with its aliases expanded, the file passes the limit of {limit}", *place))
+            cause = say("errors.file.too-large-expanded", limit=MAX_NODES, megabytes=MAX_BYTES // 10**6)
+            raise FileError(Fault(cause, *place))

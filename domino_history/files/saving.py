@@ -5,6 +5,7 @@ import uuid
 from pathlib import Path
 
 from domino_history.errors import Fault, FileError
+from domino_history.text import say
 
 
 def save(path: Path, content: str | bytes, *, replace: bool = False) -> None:
@@ -22,6 +23,6 @@ def save(path: Path, content: str | bytes, *, replace: bool = False) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except FileExistsError:
-        raise FileError(Fault("is already there, and was left as it is", str(path))) from None
+        raise FileError(Fault(say("errors.file.exists"), str(path))) from None
     except OSError as error:
-        raise FileError(Fault(f"cannot be written: {error.strerror}", str(path))) from None
+        raise FileError(Fault(say("errors.file.unwritable", reason=error.strerror), str(path))) from None

@@ -8,12 +8,12 @@ import dataclasses
 from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NewType, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any, NewType, TypeVar, get_args, get_origin
 
-from domino_history.errors import Fault, FileError, quoted, unknown
-from domino_history.files.faults import gathering, place_of, report, warn
-from domino_history.files.tree import Items, Keys, Node, Text, parse, placed, read_bytes
+from domino_history.errors import unknown
+from domino_history.files.faults import place_of, report, warn
+from domino_history.files.tree import Items, Keys, Node, Text, placed
+from domino_history.text import say
 
 if TYPE_CHECKING:
     from cattrs import Converter
@@ -24,32 +24,10 @@ Hook = Callable[[Any, Any], Any]
 #: Text that may also be given as a YAML list, whose items become its lines.
 Words = NewType("Words", str)
 
-#: The newest format of rule files and records that this release reads.
-FORMAT = 1
-
-
-def load(path: Path, shape: type[T]) -> T:
-    """A whole file as `shape`: a dataclass, or a list, tuple or dict of them."""
-    with gathering():
-        return structure(parse(read_bytes(path), str(path)), shape)
-
 
 def structure(node: Node, shape: type[T]) -> T:
     """Call it within `gathering`."""
     return _converter().structure(node, shape)
-
-
-def require_format(tree: Node, kind: Literal["a record", "a rule file"]) -> None:
-    """Stop at once at a file that is not ours or is too new: its other faults would only mislead."""
-    if not isinstance(tree, Keys):
-        raise FileError(Fault(f"this is not {kind}: expected keys such as 'format: {FORMAT}'", *tree.read_at))
-    found = "a record" if "hands" in tree else "a rule file" if "date" in tree else kind
-    if found != kind and not ("hands" in tree and "date" in tree):
-        raise FileError(Fault(f"this is {found}, not {kind}", *tree.read_at))
-    version = tree.get("format")
-    if isinstance(version, Text) and version.strip() != str(FORMAT):
-        cause = f"format {quoted(version)} is newer than this release or mistyped; it reads format {FORMAT}"
-        raise FileError(Fault(cause, *version.read_at))
 
 
 def keys_of(shape: Any) -> dict[str, dataclasses.Field[Any]]:
@@ -86,14 +64,19 @@ def _generic(*origins: object) -> Callable[[Any], bool]:
     return lambda shape: get_origin(shape) in origins
 
 
-def _expect(node: Any, kind: type[Any], described: str) -> Any:
+def _expect(node: Any, kind: type[Any], shape: str, **details: object) -> Any:
     """The node if it is of this kind, and otherwise an empty one. Nothing at all counts as empty."""
     if isinstance(node, kind):
         return node
     if node != "":
-        found = quoted(node) if isinstance(node, str) else "a list" if isinstance(node, list) else "keys and values"
-        report(node, f"expected {described}, found {found}")
+        _report_shape(node, node, shape, **details)
     return placed(kind(), place_of(node))
+
+
+def _report_shape(node: Any, found: Any, shape: str, **details: object) -> None:
+    is_text, wanted = isinstance(found, str), say(f"errors.file.shape.{shape}", **details)
+    found = found if is_text else say(f"errors.file.shape.{'list' if isinstance(found, list) else 'keys'}")
+    report(node, say("errors.file.expected", wanted=wanted, found=found, text=is_text))
 
 
 def _text(node: Any, _: Any = None) -> Any:
@@ -116,14 +99,14 @@ def _number(node: Any, _: Any) -> int:
     if text.isdecimal() and len(text) < 20:
         return int(text)
     if isinstance(node, Text):
-        report(node, f"expected a whole number, found {quoted(text)}")
+        _report_shape(node, text, "number")
     return 0
 
 
 def _flag(node: Any, _: Any) -> bool:
     word = _text(node).strip().lower()
     if word not in ("yes", "no", "true", "false"):
-        report(node, f"expected yes or no, found {quoted(word)}")
+        _report_shape(node, word, "flag")
     return word in ("yes", "true")
 
 
@@ -137,32 +120,33 @@ def _choice(node: Any, choices: type[StrEnum]) -> StrEnum:
 
 
 def _sequence(node: Any, shape: Any) -> Any:
-    items = _expect(node, Items, "a list")
+    items = _expect(node, Items, "list")
     return get_origin(shape)(structure(item, get_args(shape)[0]) for item in items)
 
 
 def _mapping(node: Any, shape: Any) -> Any:
     key, value = get_args(shape)
-    keys = _expect(node, Keys, "keys and values")
+    keys = _expect(node, Keys, "keys")
     mapping = {}
     for name, item in keys.items():
         if (read := structure(name, key)) in mapping:
-            warn(name, f"the key {quoted(name)} repeats an earlier one, and takes its place")
+            warn(name, say("errors.file.key-replaces", key=name))
         mapping[read] = structure(item, value)
     return mapping
 
 
 def _record(shape: Any, build: Hook) -> Hook:
     fields, required = keys_of(shape), required_keys(shape)
+    names = ", ".join(list(fields)[:3])
 
     def hook(node: Any, _: Any) -> Any:
-        keys = _expect(node, Keys, f"keys such as {', '.join(list(fields)[:3])}")
+        keys = _expect(node, Keys, "fields", keys=names)
         for key in keys:
             if key not in fields:
                 report(key, unknown("key", key, fields))
         for key in required:
             if key not in keys and (keys is node or (isinstance(node, Text) and not node)):
-                report(node, f"the key {key!r} is missing")
+                report(node, say("errors.file.key-missing", key=key))
         given = dict.fromkeys(required, "") | {key: keys[key] for key in keys if key in fields}
         record = build({fields[key].name: value for key, value in given.items()}, shape)
         object.__setattr__(record, "read_at", place_of(node))

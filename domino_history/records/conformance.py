@@ -5,34 +5,28 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.match import Match
-from domino_history.engine.pieces import whole_set
+from domino_history.engine import Hand, Match, whole_set
 from domino_history.errors import DominoError
-from domino_history.records.judging import rules_for
-from domino_history.records.record import parse_record
-from domino_history.records.replay import replay, result
-from domino_history.records.writing import write_record
-from domino_history.rules.ruleset import Ruleset
+from domino_history.records.loading import load_record
+from domino_history.records.replay import result
+from domino_history.rules import Ruleset
+from domino_history.text import say
 
-ENDS = "every hand ends"
-PIECES = "no piece is lost or doubled"
-COUNTERS = "counters only change hands"
-SCORES = "a score is the sum of its items"
-HIDDEN = "a player sees nothing that is hidden"
-REPLAYS = "a saved match replays to the same result"
-WINNABLE = "a match can be won"
+HANDS_TO_SCORE = 200
+
+Breach = tuple[str, dict[str, object]]
 
 
-def broken_promises(ruleset: Ruleset, hands: int = 12, seed: int = 0) -> list[str]:
-    """Each promise that the ruleset breaks, in words; empty if it keeps them all."""
+def broken_promises(ruleset: Ruleset, hands: int = 12, seed: int = 0) -> dict[str, str]:
+    """Each promise that the ruleset breaks, by name, with an example in words; empty if it keeps them all."""
     broken: dict[str, str] = {}
-    for promise, how in _breaches(ruleset, hands, random.Random(seed)):
-        broken.setdefault(promise, f"{ruleset.label} breaks the promise that {promise}: {how}")
-    return list(broken.values())
+    for name, details in _breaches(ruleset, hands, random.Random(seed)):
+        promise = say(f"errors.promise.{name}", **details)
+        broken.setdefault(name, say("errors.promise.broken", ruleset=ruleset.label, promise=promise))
+    return broken
 
 
-def _breaches(ruleset: Ruleset, hands: int, rng: random.Random) -> Iterator[tuple[str, str]]:
+def _breaches(ruleset: Ruleset, hands: int, rng: random.Random) -> Iterator[Breach]:
     # Each piece is drawn and played at most once, with at most a round of passes and a refusal to add between.
     most_moves = ruleset.set_size * (ruleset.players + 2)
     while hands > 0:
@@ -41,39 +35,39 @@ def _breaches(ruleset: Ruleset, hands: int, rng: random.Random) -> Iterator[tupl
             while not hand.over and hand.legal_moves and len(hand.moves) < most_moves:
                 hand.play(rng.choice(hand.legal_moves))
             if not hand.over:
-                yield ENDS, f"one was still going after {len(hand.moves)} moves"
+                yield "ends", {"moves": len(hand.moves)}
                 return
             for position in (hand.at(rng.randrange(len(hand.moves) + 1)), hand):
                 yield from _position_breaches(position)
         hands -= len(match.hands)
         yield from _record_breaches(match)
     if ruleset.values["match"].word == "point" and not _anyone_gains(ruleset, rng):
-        yield WINNABLE, "it is played to a score, but in 200 hands nobody scored"
+        yield "winnable", {"hands": HANDS_TO_SCORE}
 
 
-def _position_breaches(hand: Hand) -> Iterator[tuple[str, str]]:
+def _position_breaches(hand: Hand) -> Iterator[Breach]:
     ruleset, outcome = hand.ruleset, hand.outcome
     undealt = hand.stock or ()
     stock = undealt[len(undealt) - hand.stock_size :]
     held = {seat: hand.holding(seat) for seat in hand.seats}
     found = Counter([*stock, *(laid.piece for laid in hand.line), *(p for pieces in held.values() for p in pieces)])
     if found != Counter(whole_set(ruleset)):
-        yield PIECES, f"after {len(hand.moves)} moves, the table does not hold the set once over"
+        yield "pieces", {"moves": len(hand.moves)}
 
     sides = range(ruleset.sides)
     points = any(event.kind == "scored" for event in hand.events)
     if _only_counters(ruleset) and (points or sum(hand.totals[side] for side in sides) + outcome.pool):
-        yield COUNTERS, f"the totals {hand.totals} and a pool of {outcome.pool} do not add up to nothing"
+        yield "counters", {"totals": hand.totals, "pool": outcome.pool}
     stake = ruleset.values["stake"].number * ruleset.players // ruleset.sides
     items = [sum(e.gain for e in hand.events if (e.seat - 1) % ruleset.sides == side) - stake for side in sides]
     if items != list(outcome.scores[: ruleset.sides]):
-        yield SCORES, f"the items come to {items}, and the scores are {outcome.scores}"
+        yield "scores", {"items": items, "scores": outcome.scores}
 
     for seat in hand.seats:
         view = hand.view(seat)
         shown = {*view.pieces, *(event.piece for event in view.events), *(move.piece for move in view.legal_moves)}
         if secret := shown & {*stock, *(p for other in hand.seats if other != seat for p in held[other])}:
-            yield HIDDEN, f"seat {seat} can see {secret.pop()}"
+            yield "hidden", {"seat": seat, "piece": secret.pop()}
 
 
 def _only_counters(ruleset: Ruleset) -> bool:
@@ -82,20 +76,19 @@ def _only_counters(ruleset: Ruleset) -> bool:
     return settled <= {"counters", "pool"} and values["play-scoring"].word == "none"
 
 
-def _record_breaches(match: Match) -> Iterator[tuple[str, str]]:
+def _record_breaches(match: Match) -> Iterator[Breach]:
     game = match.ruleset.game
     try:
-        record = parse_record(write_record(match))
-        again = replay(record, rules_for(record, known={game.name: game}))
+        again = load_record(match.record(), games={game.name: game})
     except DominoError as error:
-        yield REPLAYS, f"it is refused: {error.faults[0].cause}"
+        yield "replays", {"refusal": error.faults[0].cause}
     else:
         if result(again) != result(match) or [h.moves for h in again.hands] != [h.moves for h in match.hands]:
-            yield REPLAYS, f"its totals were {match.totals}, and replay as {again.totals}"
+            yield "replays", {"refusal": "", "totals": match.totals, "again": again.totals}
 
 
 def _anyone_gains(ruleset: Ruleset, rng: random.Random) -> bool:
-    for _ in range(200):
+    for _ in range(HANDS_TO_SCORE):
         hand = Hand(ruleset, seed=rng.getrandbits(32))
         while not hand.over:
             hand.play(rng.choice(hand.legal_moves))

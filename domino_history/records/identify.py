@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from domino_history.engine.match import Match
+from domino_history.engine import Match
 from domino_history.errors import AmbiguousMove, DominoError, UnknownStock
-from domino_history.files.faults import gathering
-from domino_history.records.record import Record
+from domino_history.files import gathering, read_bytes
+from domino_history.records.record import Record, read_record
 from domino_history.records.replay import Script, perform, read_scripts
-from domino_history.rules import library
-from domino_history.rules.game import Game
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Game, Ruleset, library
+from domino_history.text import say
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ class Identification:
         if not self.fits:
             return ""
         first, last = self.fits[0].game.years, self.fits[-1].game.years
-        return " to ".join(dict.fromkeys([str(first[0]) if first else "today", str(last[1]) if last else "today"]))
+        start, stop = first[0] if first else say("common.today"), last[1] if last else say("common.today")
+        return str(start) if start == stop else say("common.span", first=start, last=stop)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -48,9 +49,13 @@ class Identification:
         }
 
 
-def identify(record: Record, games: Iterable[Game] | None = None) -> Identification:
+def identify(record: Record | Path | Match, games: Iterable[Game] | None = None) -> Identification:
     """The record's own ruleset and rule values are set aside: only its deals and moves are judged."""
     with gathering():
+        if isinstance(record, Match):
+            record = read_record(record.record(), "record")
+        elif isinstance(record, Path):
+            record = read_record(read_bytes(record), str(record))
         scripts = read_scripts(record, highest=9)
     verdicts = [_judge(game, scripts) for game in sorted(games or library.games(), key=lambda game: game.order)]
     return Identification(
@@ -71,11 +76,15 @@ def _judge(game: Game, scripts: list[Script]) -> Ruleset | Rejection:
         except DominoError as error:
             is_open = isinstance(error, UnknownStock | AmbiguousMove)
             progress = is_open, len(match.hands), len(match.hands[-1].line) if match.hands else 0
-            even = f"{'' if is_open else 'even '}with {' and '.join(ruleset.readings)}, " if ruleset.readings else ""
-            failures.append((progress, Rejection(game, even + error.faults[0].cause, error.rule, not is_open)))
+            cause = error.faults[0].cause
+            if ruleset.readings:
+                cause = say("errors.record.with-readings", certain=not is_open, readings=ruleset.readings, cause=cause)
+            failures.append((progress, Rejection(game, cause, error.rule, not is_open)))
         else:
             return ruleset
     if not failures:
-        wrong_count = game.ruleset().broken(DominoError, "players", f"the deal is for {players}")
+        wrong_count = game.ruleset().broken(
+            DominoError, "players", say("errors.record.players", players=players, ruleset="")
+        )
         return Rejection(game, str(wrong_count), wrong_count.rule)
     return max(failures, key=lambda failure: failure[0])[1]

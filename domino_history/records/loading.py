@@ -1,15 +1,14 @@
-"""From a file to the match that it records."""
+"""A record's way in: bytes, text, typed values, rules, moves, result."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from domino_history.engine.match import Match
-from domino_history.files.faults import gathering
-from domino_history.files.tree import read_bytes
-from domino_history.records.judging import rules_for
-from domino_history.records.record import Record, structured_record
+from domino_history.engine import Match
+from domino_history.files import gathering, read_bytes
+from domino_history.records.record import Record, read_record
 from domino_history.records.replay import replay
-from domino_history.rules import library
+from domino_history.records.rule_selection import select_rules
+from domino_history.rules import Game, library
 
 
 def open_record(
@@ -18,11 +17,17 @@ def open_record(
     readings: Iterable[str] = (),
     what_if: Mapping[str, object] | None = None,
     forced: bool = True,
-    match_type: type[Match] = Match,
 ) -> tuple[Record, Match]:
     """Read and replay a record, by its own rules or by `ruleset`. One error tells of all its faults."""
     game = library.game(ruleset) if ruleset else None
     with gathering():
-        record = structured_record(read_bytes(path), str(path))
-        rules = rules_for(record, game, readings, what_if, path.parent)
-        return record, replay(record, rules, forced=forced, match_type=match_type)
+        record = read_record(read_bytes(path), str(path))
+        rules = select_rules(record, game, readings, what_if, path.parent)
+        return record, replay(record, rules, forced=forced)
+
+
+def load_record(content: bytes | str, file: str = "record", games: Mapping[str, Game] | None = None) -> Match:
+    """The same for a record that is not on disk. Its ruleset is one of `games`, or of the archive."""
+    with gathering():
+        record = read_record(content, file)
+        return replay(record, select_rules(record, known=games))

@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from domino_history.engine.match import Match
-from domino_history.errors import Fault, FileError
-from domino_history.files.faults import gathering, place_of, report
-from domino_history.files.tree import Items, parse, read_bytes
-from domino_history.files.typed import Words, require_format, structure
-from domino_history.rules.vocabulary import MAX_HANDS
+from domino_history.engine import Match
+from domino_history.files import Words, fatal, keys_of, parse_document, place_of, report, structure, top_keys
+from domino_history.rules import MAX_HANDS
+from domino_history.rules.schema import RuleFile
+from domino_history.text import say
 
 
 @dataclass(frozen=True)
@@ -70,26 +69,21 @@ def seating_of(match: Match) -> Seating | None:
     return match.headers.get("seating")
 
 
-def read_record(path: Path) -> Record:
-    return parse_record(read_bytes(path), str(path))
-
-
-def parse_record(content: bytes | str, file: str = "record") -> Record:
-    """`file` is the name that messages give it."""
-    with gathering():
-        return structured_record(content, file)
-
-
-def structured_record(content: bytes | str, file: str) -> Record:
-    """As `parse_record`, within a `gathering` that may go on to find more faults."""
-    tree = parse(content, file)
-    require_format(tree, "a record")
-    hands = tree.get("hands") if isinstance(tree, dict) else None
-    if isinstance(hands, Items) and len(hands) > MAX_HANDS:
-        raise FileError(Fault(f"{len(hands)} hands are more than the limit of {MAX_HANDS}", *hands.read_at))
+def read_record(content: bytes | str, file: str) -> Record:
+    """From bytes to typed values. `file` is the name that messages give it. Call it within `gathering`."""
+    tree = parse_document(content, file, record=True)
+    hands = tree.get("hands")
+    if isinstance(hands, list) and len(hands) > MAX_HANDS:
+        raise fatal(hands, say("errors.record.too-many-hands", count=len(hands), limit=MAX_HANDS))
     record = structure(tree, Record)
     if not record.hands:
-        raise FileError(Fault("a record needs at least one hand under 'hands'", *(hands or tree).read_at))
+        raise fatal(hands or tree, say("errors.record.no-hands"))
     if record.seating and (strangers := set(record.seating.people) - set(range(1, record.players + 1))):
-        report(record.seating, f"seating: the deal has no seat {min(strangers)}")
+        report(record.seating, say("errors.record.no-such-seat", seat=min(strangers)))
     return record
+
+
+def is_record(path: Path) -> bool:
+    """Whether a file is meant as a record, and not as a rule file. Raises `FileError` only if it is not YAML."""
+    keys = top_keys(path)
+    return "hands" in keys or len(keys & {*keys_of(Record), *keys_of(HandEntry)}) > len(keys & {*keys_of(RuleFile)})

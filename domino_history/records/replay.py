@@ -4,17 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from domino_history.engine import Hand, Match, Piece
 from domino_history.engine.dealing import deal_errors
-from domino_history.engine.hand import Hand
-from domino_history.engine.match import Match
-from domino_history.engine.pieces import Piece
+from domino_history.engine.notation import Written, read_moves, read_pieces
 from domino_history.errors import DealError, DominoError, MalformedMove
-from domino_history.files.faults import gathering, place_of, report, warn
-from domino_history.records.notation import Written, read_moves, read_pieces
+from domino_history.files import gathering, place_of, report, warn
 from domino_history.records.record import HandEntry, Record
 from domino_history.records.shorthand import play_forced, play_written
-from domino_history.rules.ruleset import Ruleset
-from domino_history.words import counted
+from domino_history.rules import Ruleset
+from domino_history.text import say
 
 
 @dataclass(frozen=True)
@@ -27,11 +25,11 @@ class Script:
     moves: list[Written]
 
 
-def replay(record: Record, ruleset: Ruleset, *, forced: bool = True, match_type: type[Match] = Match) -> Match:
+def replay(record: Record, ruleset: Ruleset, *, forced: bool = True) -> Match:
     """The match that a record describes. Without `forced`, it stops exactly where the moves do."""
     with gathering():
         scripts = read_scripts(record, ruleset.numbers[-1], ruleset)
-    match = match_type(ruleset, record.seating.seed if record.seating else None)
+    match = Match(ruleset, record.seating.seed if record.seating else None)
     match.headers = record.headers
     perform(match, scripts, forced=forced)
     for hand in match.hands:
@@ -48,12 +46,12 @@ def read_scripts(record: Record, highest: int, ruleset: Ruleset | None = None) -
             try:
                 read.append(reader(text or "", highest))
             except MalformedMove as error:
-                report(text, error, f"hand {number}: ")
+                report(text, error, _within(number))
                 read.append(None)
         moves, *deal, stock = read
         if ruleset and None not in read[1:]:
             for index, fault in deal_errors(ruleset, deal, stock or None):
-                report([*entry.deal, entry.stock][index] or entry, fault, f"hand {number}: ")
+                report([*entry.deal, entry.stock][index] or entry, fault, _within(number))
         scripts.append(Script(entry, deal, stock or None, moves))
     return scripts
 
@@ -65,22 +63,25 @@ def perform(match: Match, scripts: list[Script], *, forced: bool = True) -> None
         try:
             hand = _deal(match, script)
         except DominoError as error:
-            raise error.at(*place_of(entry), f"hand {number}: ") from None
+            raise error.at(*place_of(entry), _within(number)) from None
         try:
             match.hands[-1] = hand = play_written(hand, script.moves, must_end=not is_last)
         except DominoError as error:
-            move = f", move {error.move}" if error.move else ""
-            raise error.at(*place_of(entry.moves), f"hand {number}{move}: ") from None
+            raise error.at(*place_of(entry.moves), _within(number, error.move)) from None
         hand.notes = dict(entry.notes)
         if forced or not is_last:
             play_forced(hand)
 
 
+def _within(hand: int, move: int = 0) -> str:
+    return say("errors.record.in-hand", hand=hand, move=move)
+
+
 def _deal(match: Match, script: Script) -> Hand:
     """Where the lead is by lot and the record does not give it, the first piece shows who won the lot."""
     if match.finished and any(map(_shares_pips, match.hands)):
-        warn(script.entry, f"hand {len(match.hands) + 1}: shared wins have already brought the match to its end")
-        match.hands[-1].table.match_over = 0
+        warn(script.entry, say("errors.record.past-the-end", hand=len(match.hands) + 1))
+        match.hands[-1].state.match_over = 0
     leader = script.entry.leader
     if leader is None and script.moves and match.ruleset["opening"].value.word != "turn-up":
         holders = (seat for seat, held in enumerate(script.deal, 1) if script.moves[0].move.piece in held)
@@ -99,10 +100,7 @@ def _warn_of_stray_notes(hand: Hand) -> None:
         length = len(play_forced(hand.at(len(hand.moves))).moves)
         for step, note in hand.notes.items():
             if step > length:
-                cause = (
-                    f"there is a note on move {step}, but the hand has {counted(length, 'move')}, forced ones included"
-                )
-                warn(note, f"hand {hand.number}: {cause}")
+                warn(note, say("errors.record.stray-note", hand=hand.number, step=step, length=length))
 
 
 def result(match: Match) -> dict[str, Any]:

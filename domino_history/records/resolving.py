@@ -1,25 +1,25 @@
 """Between a written move and a move in a position: which end is meant, and how to say so."""
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.kernel.moves import standard
-from domino_history.engine.pieces import End, Move, Piece
-from domino_history.errors import AmbiguousMove, IllegalMove, MalformedMove, quoted
-from domino_history.records.notation import Written, read_moves
+from domino_history.engine import End, Hand, Move, Piece
+from domino_history.engine.kernel.moves import canonical_move
+from domino_history.engine.notation import Written, read_moves
+from domino_history.errors import AmbiguousMove, IllegalMove, MalformedMove
+from domino_history.text import say
 
 
 def read_move(hand: Hand, text: str) -> Move:
     """The legal move that some text means in this position."""
-    written = read_moves(text, hand.rules.highest)
+    written = read_moves(text, hand.rule_codes.highest)
     if len(written) != 1:
-        raise MalformedMove(f"{quoted(text)} is not one move; write it like 6-4, pass or draw")
+        raise MalformedMove(say("errors.move.not-one", text=text))
     return resolve(hand, written[0])
 
 
 def resolve(hand: Hand, written: Written) -> Move:
     choices = _choices(hand, written)
     if len(choices) > 1:
-        options = " or ".join(write_move(hand, move) for move in choices)
-        raise AmbiguousMove(f"{written} can be laid in more than one way, and it matters which; write {options}")
+        options = say("common.or").join(write_move(hand, move) for move in choices)
+        raise AmbiguousMove(say("errors.move.which-end", move=written, choices=options))
     if not choices:
         raise _objection(hand, written)
     return choices[0]
@@ -27,7 +27,7 @@ def resolve(hand: Hand, written: Written) -> Move:
 
 def write_move(hand: Hand, move: Move) -> str:
     """The shortest text that means this legal move, at this very end, in this position."""
-    if _choices(hand, Written(move)) == [move] or not hand.table.ends:
+    if _choices(hand, Written(move)) == [move] or not hand.state.ends:
         return str(move)
     end = hand.ends[move.end]
     against = hand.line[end.at].piece
@@ -35,6 +35,12 @@ def write_move(hand: Hand, move: Move) -> str:
     if _choices(hand, plain) == [move] or (against.is_double and not end.is_tip):
         return str(plain)
     return str(Written(move, against, "tip" if end.is_tip else end.number))
+
+
+def write_legal_move(hand: Hand, move: Move) -> str:
+    if error := hand.objection(move):
+        raise error
+    return write_move(hand, move)
 
 
 def write_moves(hand: Hand) -> list[str]:
@@ -49,7 +55,7 @@ def write_moves(hand: Hand) -> list[str]:
 
 def _choices(hand: Hand, written: Written) -> list[Move]:
     """The distinct legal moves that fit the text. The piece is turned round only if it does not fit as written."""
-    move, table = written.move, hand.table
+    move, state = written.move, hand.state
     legal = {move.code for move in hand.legal_moves}
     if not move.piece:
         return [move] if move.code in legal else []
@@ -58,7 +64,7 @@ def _choices(hand: Hand, written: Written) -> list[Move]:
         distinct: dict[int, Move] = {}
         for end in ends:
             candidate = Move.lay(near, far, end)
-            if (code := standard(table, candidate.code)) in legal:
+            if (code := canonical_move(state, candidate.code)) in legal:
                 distinct.setdefault(code, candidate)
         if distinct:
             return list(distinct.values())
@@ -67,7 +73,7 @@ def _choices(hand: Hand, written: Written) -> list[Move]:
 
 def _ends_meant(hand: Hand, written: Written) -> list[int]:
     if not written.against:
-        return list(range(hand.table.ends or 1))
+        return list(range(hand.state.ends or 1))
     line = hand.line
 
     def is_meant(end: End) -> bool:
@@ -83,7 +89,7 @@ def _stand_ins(hand: Hand, covered: Piece) -> list[int]:
     for cover in line:
         if cover.against is not None and line[cover.against].piece == covered:
             then = hand.at(cover.step - 1)
-            faces = then.table.face
+            faces = then.state.face
             for before, now in zip(then.ends, hand.ends, strict=False):
                 if before.at == now.at != cover.against and faces[now.end] == faces[cover.end]:
                     return [now.end]
@@ -94,11 +100,11 @@ def _objection(hand: Hand, written: Written) -> IllegalMove:
     move = written.move
     ends = _ends_meant(hand, written) if move.piece else []
     if move.piece and not ends and not hand.over:
-        place = f"end showing {written.where}" if isinstance(written.where, int) else written.where or "end"
-        cause = f"seat {hand.turn} cannot play {written}: {written.against} has no open {place}"
+        tip, numbered = written.where == "tip", isinstance(written.where, int)
+        cause = say("errors.move.closed", seat=hand.turn, move=written, tip=tip, numbered=numbered)
         return hand.ruleset.broken(IllegalMove, "ends", cause)
     # Where the piece matches an end that is closed for now, that end gives the real reason.
-    matching = [end for end in ends if hand.table.wants[end] in (move.near, move.far)]
+    matching = [end for end in ends if hand.state.wants[end] in (move.near, move.far)]
     error = hand.objection(Move.lay(move.near, move.far, (matching or ends)[0]) if ends else move)
     assert error is not None
     return error

@@ -7,14 +7,13 @@ hand, so that shorthand has one meaning or is refused.
 from collections.abc import Sequence
 from contextlib import suppress
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.pieces import DRAW, PASS, Move, Piece
+from domino_history.engine import DRAW, PASS, Hand, Move, Piece
+from domino_history.engine.notation import Written
 from domino_history.errors import AmbiguousMove, DominoError, IllegalMove
-from domino_history.records.notation import Written
 from domino_history.records.resolving import resolve, write_moves
+from domino_history.text import say
 
 MAX_MEANINGS = 50
-_WRITE_EVERY_DRAW = "forced draws are left out, so the moves have more than one meaning; write every draw"
 
 
 def play_forced(hand: Hand) -> Hand:
@@ -34,8 +33,8 @@ def play_written(hand: Hand, moves: Sequence[Written], *, must_end: bool = False
     if must_end:
         meanings = [each for each in meanings if play_forced(each).over] or meanings[:1]
     if len(meanings) > 1:
-        choices = " or ".join(repr(" ".join(write_moves(each))) for each in meanings[:4])
-        raise AmbiguousMove(f"{_WRITE_EVERY_DRAW}, as in {choices}")
+        choices = say("common.or").join(repr(" ".join(write_moves(each))) for each in meanings[:4])
+        raise AmbiguousMove(say("errors.move.which-draw", choices=choices))
     return meanings[0]
 
 
@@ -66,7 +65,7 @@ def _ways(hand: Hand, written: Written, passes: int, plainest_only: bool) -> lis
     if move is None:
         return [hand]
     later = None
-    if (move.piece and hand.table.extra) or (move == DRAW == hand.forced_move and not plainest_only):
+    if (move.piece and hand.state.extra) or (move == DRAW == hand.forced_move and not plainest_only):
         later = _later(hand, written)
     hand.play(move)
     if later is None:
@@ -85,7 +84,7 @@ def _reach(hand: Hand, written: Written, passes: int) -> Move | None:
             return resolve(hand, written)
         except IllegalMove as objection:
             first_objection = first_objection or objection
-            if hand.table.extra and not hand.over:
+            if hand.state.extra and not hand.over:
                 hand.play(PASS)
             elif hand.forced_move and (piece not in hand.holding(hand.turn) if piece else hand.forced_move == DRAW):
                 hand.play(hand.forced_move)
@@ -96,7 +95,7 @@ def _reach(hand: Hand, written: Written, passes: int) -> Move | None:
 def _later(hand: Hand, written: Written) -> Hand | None:
     """The same move made by choice after the forced draws; or, in place of an extra play, after a round of passes."""
     later = hand.at(len(hand.moves))
-    if later.table.extra:
+    if later.state.extra:
         later.play(PASS)
     with suppress(IllegalMove, AmbiguousMove):
         later.play(resolve(play_forced(later), written))
@@ -107,10 +106,10 @@ def _later(hand: Hand, written: Written) -> Hand | None:
 def _distinct(hands: list[Hand]) -> list[Hand]:
     found: dict[object, Hand] = {}
     for hand in hands:
-        table = hand.table
-        found.setdefault((*table.held, *sorted(table.face), *table.scores, table.turn, table.extra), hand)
+        state = hand.state
+        found.setdefault((*state.held, *sorted(state.face), *state.scores, state.turn, state.extra), hand)
     if len(found) > MAX_MEANINGS:
-        raise AmbiguousMove(_WRITE_EVERY_DRAW)
+        raise AmbiguousMove(say("errors.move.which-draw", choices=""))
     return list(found.values())
 
 
@@ -119,13 +118,10 @@ def _out_of_turn(hand: Hand, piece: Piece) -> IllegalMove | None:
     if hand.over or piece in hand.holding(hand.turn):
         return None
     if piece.high not in hand.ruleset.numbers or piece.low not in hand.ruleset.numbers:
-        return hand.ruleset.broken(IllegalMove, "set", f"the set has no {piece}")
+        return hand.ruleset.broken(IllegalMove, "set", say("errors.deal.not-in-set", pieces=[piece]))
     if any(laid.piece == piece for laid in hand.line):
-        return IllegalMove(f"{piece} is already on the table")
-    holder = next((f"seat {seat}'s hand" for seat in hand.seats if piece in hand.holding(seat)), "the stock")
-    if not hand.moves and not hand.line:
-        rule = next(event.rule for event in hand.events if event.kind == "leads")
-        return hand.ruleset.broken(IllegalMove, rule, f"seat {hand.turn} leads, but {piece} is in {holder}")
-    return hand.ruleset.broken(
-        IllegalMove, "stuck", f"seat {hand.turn} can play and is to move, but {piece} is in {holder}"
-    )
+        return IllegalMove(say("errors.move.on-the-table", piece=piece))
+    holder, leads = next((seat for seat in hand.seats if piece in hand.holding(seat)), 0), not (hand.moves or hand.line)
+    rule = next(event.rule for event in hand.events if event.kind == "leads") if leads else "stuck"
+    cause = say("errors.move.out-of-turn", seat=hand.turn, leads=leads, piece=piece, holder=holder)
+    return hand.ruleset.broken(IllegalMove, rule, cause)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.kernel.chance import BITS
-from domino_history.engine.match import Match
+from domino_history.engine import Hand, Match
+from domino_history.engine.kernel.rng import BITS
+from domino_history.engine.notation import write_pieces
 from domino_history.errors import UsageError
-from domino_history.files.typed import FORMAT
-from domino_history.records.notation import write_pieces
+from domino_history.files import FORMAT
 from domino_history.records.record import HEADERS, Seating
 from domino_history.records.resolving import write_moves
+from domino_history.text import say
 
 
 def hand_entry(hand: Hand) -> dict[str, Any]:
@@ -25,7 +25,7 @@ def hand_entry(hand: Hand) -> dict[str, Any]:
 
 def as_record(match: Match, entry: Callable[[Hand], dict[str, Any]] = hand_entry) -> dict[str, Any]:
     if not match.hands:
-        raise UsageError("nothing has been dealt, so there is nothing to save")
+        raise UsageError(say("errors.deal.nothing-to-save"))
     ruleset = match.ruleset
     return {
         "format": FORMAT,

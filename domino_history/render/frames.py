@@ -4,11 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from domino_history.engine.events import Event
-from domino_history.engine.hand import Hand
-from domino_history.engine.pieces import DRAW, Piece
-from domino_history.engine.telling import tell
-from domino_history.rules.ruleset import Rule
+from domino_history.engine import DRAW, Event, Hand, Piece
+from domino_history.rules import Rule
 
 _LEFT_TO_THE_SHEET = ("holds", "rounded", "paid", "pooled", "received")
 
@@ -76,5 +73,5 @@ def _against_drawing(before: Hand, event: Event) -> list[str]:
 
 
 def _sentence(event: Event, hand: Hand) -> Sentence:
-    text, veiled = (tell(version, hand.ruleset) for version in (event, event.seen_from(0)))
+    text, veiled = (version.tell(hand.ruleset) for version in (event, event.seen_from(0)))
     return Sentence(text) if text == veiled else Sentence(text, event.seat, veiled)

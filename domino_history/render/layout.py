@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from domino_history.engine.pieces import Laid
-from domino_history.rules.ruleset import Ruleset
+from domino_history.engine import Laid
+from domino_history.rules import Ruleset
 
 NARROW, WIDE = 14, 26
 """Widths that suit a phone and a page."""

@@ -6,7 +6,7 @@ every outline is of a middle tone, so that a piece shows on a light page and on 
 
 from typing import NamedTuple
 
-from domino_history.rules.game import Look
+from domino_history.rules import Look
 
 HALF = 20
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
+from domino_history.text import fill, template
+
 
 class Markup(str):
     """Text that is already markup. Any other string is escaped when it goes into an element."""
@@ -20,6 +22,13 @@ def element(name: str, /, *children: object, **attributes: object) -> Markup:
         if value is not None and value is not False
     )
     return Markup(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{joined(children)}</{name}>")
+
+
+def say_html(key: str, /, **values: object) -> Markup:
+    """A sentence of the catalogue, whose values may be markup. Any other value is escaped."""
+    return Markup(
+        fill(template(key), values, lambda value: str(value) if hasattr(value, "__html__") else escape(str(value)))
+    )
 
 
 def joined(child: object) -> Markup:

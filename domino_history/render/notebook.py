@@ -1,14 +1,12 @@
 """Rulesets, hands, matches and comparisons as HTML that needs nothing from the page around it."""
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.match import Match
-from domino_history.engine.telling import tell
+from domino_history.engine import Hand, Match
 from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element
 from domino_history.render.scores import hand_sheet, match_sheet, sheet_html
 from domino_history.render.svg import hand_svg, line_svg, pool_svg, set_svg
+from domino_history.rules import Rule, Ruleset
 from domino_history.rules.comparison import Comparison, Row
-from domino_history.rules.ruleset import Rule, Ruleset
 from domino_history.words import counted
 
 # Colours are inherited, so that it follows the notebook's theme.
@@ -50,7 +48,7 @@ def hand_html(hand: Hand) -> Markup:
     ]
     if hand.outcome.pool:
         seats.append(element("div", element("small", f"Pool: {hand.outcome.pool}"), pool_svg(hand.outcome.pool)))
-    story = element("ul", (element("li", tell(event, ruleset)) for event in hand.events))
+    story = element("ul", (element("li", event.tell(ruleset)) for event in hand.events))
     sheet = hand_sheet(hand)
     return _framed(
         f"Hand {hand.number} of {ruleset.label}",

@@ -3,7 +3,7 @@
 from domino_history.render.layout import Box, Place
 from domino_history.render.looks import HALF, STYLES, pips
 from domino_history.render.markup import Markup, element
-from domino_history.rules.game import Look
+from domino_history.rules import Look
 
 
 class Painter:

@@ -4,14 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from domino_history.engine.events import Event
-from domino_history.engine.hand import Hand
-from domino_history.engine.match import Match
-from domino_history.engine.telling import tell
+from domino_history.engine import Event, Hand, Match
 from domino_history.render.markup import Markup, element
 from domino_history.render.sums import ends_sum, pips_sum
-from domino_history.rules.ruleset import Rule, Ruleset
-from domino_history.words import listed
+from domino_history.rules import Rule, Ruleset
+from domino_history.text import listed
 
 _EXPLAINS = ("went-out", "blocked", "holds", "won", "no-winner", "rounded")
 _COUNTS = ("staked", "scored", "paid", "pooled", "received", "took-pool")
@@ -110,7 +107,7 @@ def _pips_are_idle(hand: Hand) -> bool:
 
 
 def _itemised(event: Event, hand: Hand, names: Sequence[str]) -> str:
-    text = tell(event, hand.ruleset, names).removesuffix(".")
+    text = event.tell(hand.ruleset, names).removesuffix(".")
     if event.kind == "holds" or (event.kind in ("paid", "pooled") and hand.ruleset.sides == hand.ruleset.players):
         return f"{text}{':' if event.kind == 'holds' else ' for'} {', '.join(map(str, hand.holding(event.seat)))}."
     if event.rule == "play-scoring":

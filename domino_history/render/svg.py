@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 from zlib import crc32
 
-from domino_history.engine.pieces import Laid, Piece, set_of
+from domino_history.engine import Laid, Piece
+from domino_history.engine.pieces import set_of
 from domino_history.render.layout import DOWN, RIGHT, WIDE, Box, Layout, Place
 from domino_history.render.looks import STYLES
 from domino_history.render.markup import Markup
 from domino_history.render.painter import Painter, outline, picture
 from domino_history.render.text import line_in_words
-from domino_history.rules.game import Look
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Look, Ruleset
 from domino_history.words import counted
 
 GAP = 0.2

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.pieces import Laid, Piece
-from domino_history.words import counted, listed
+from domino_history.engine import Hand, Laid, Piece
+from domino_history.text import listed
+from domino_history.words import counted
 
 Halves = tuple[int, int]
 

@@ -8,11 +8,12 @@ from enum import StrEnum
 
 from domino_history.archive.sources import Status
 from domino_history.errors import UsageError, unknown
-from domino_history.rules.game import Game
-from domino_history.rules.ruleset import Rule, Ruleset
-from domino_history.rules.terms import Term
+from domino_history.extensions import provided_by
+from domino_history.rules.game import Game, Ruleset
+from domino_history.rules.rule import Rule
+from domino_history.rules.terms import Term, Value
 from domino_history.rules.vocabulary import VOCABULARY
-from domino_history.words import listed
+from domino_history.text import say
 
 
 class Verdict(StrEnum):
@@ -26,15 +27,7 @@ class Verdict(StrEnum):
 
     @property
     def phrase(self) -> str:
-        return {
-            Verdict.SAME: "the same",
-            Verdict.DOCUMENTED: "a documented change",
-            Verdict.PARTLY: "partly a documented change",
-            Verdict.INFERRED: "a change that we infer",
-            Verdict.GAP: "from a gap that we filled",
-            Verdict.WHAT_IF: "a what-if",
-            Verdict.PLAYERS: "tied to the number of players",
-        }[self]
+        return say(f"evidence.verdict.{self}")
 
 
 @dataclass(frozen=True)
@@ -72,7 +65,7 @@ class Row:
         gaps = [name for name, rule in rules if fills_a_gap(rule)]
         if self.verdict is not Verdict.GAP or len(gaps) == len(rules):
             return self.verdict.phrase
-        return f"{self.verdict.phrase}, in {gaps[0] if len(gaps) == 1 else 'some of the games'} only"
+        return say("evidence.gap-in", verdict=self.verdict.phrase, game=len(gaps) == 1 and gaps[0])
 
 
 @dataclass(frozen=True)
@@ -88,6 +81,9 @@ class Comparison:
         rows = [self._row(term) for term in VOCABULARY.values() if term.name in told]
         return sorted((row for row in rows if any(row.cells)), key=lambda row: not row.differs)
 
+    @provided_by("render.notebook.comparison_html")
+    def _repr_html_(self) -> str: ...
+
     @property
     def differences(self) -> list[Row]:
         return [row for row in self.rows if row.differs]
@@ -96,13 +92,11 @@ class Comparison:
     def caveat(self) -> str:
         """What to say first, if the games are not all for the same number of players."""
         counts = dict.fromkeys(ruleset.players for ruleset in self.rulesets)
-        if len(counts) == 1:
-            return ""
-        return f"These are for different numbers of players: {listed(counts)}. Some differences may come from that."
+        return say("evidence.different-players", counts=counts) if len(counts) > 1 else ""
 
     def _row(self, term: Term) -> Row:
         cells = tuple(self._cell(ruleset, term) for ruleset in self.rulesets)
-        answers = {(one.players, rule.sentence) for one, rule in zip(self.rulesets, cells, strict=True) if rule}
+        answers = {(one.players, rule.value.meaning) for one, rule in zip(self.rulesets, cells, strict=True) if rule}
         one_for_each_number = 1 < len(answers) == len(dict(answers))
         return Row(term, cells, one_for_each_number and any(term.name in by_players(one.game) for one in self.rulesets))
 
@@ -153,9 +147,8 @@ def fills_a_gap(rule: Rule) -> bool:
     return rule.status in (Status.BORROWED, Status.EDITORIAL)
 
 
-def _answers(rules: Sequence[Rule]) -> set[str]:
-    """Sentences are compared, because they ignore which number of players is the default."""
-    return {rule.sentence for rule in rules}
+def _answers(rules: Sequence[Rule]) -> set[Value]:
+    return {rule.value.meaning for rule in rules}
 
 
 def _vary(rules: Sequence[Rule]) -> bool:

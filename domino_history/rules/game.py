@@ -1,20 +1,25 @@
-"""A documented game, as one rule file gives it, and the order in which its values apply."""
+"""A game, as one rule file gives it; and a ruleset, which is a game with its players and readings chosen."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations
 from pathlib import Path
+from typing import TypeVar
 
 from domino_history.archive.sources import Citation, Source, Status, sources
-from domino_history.errors import UsageError, unknown, whole_number
-from domino_history.rules.effects import warn_of_idle
-from domino_history.rules.ruleset import Rule, Ruleset
+from domino_history.errors import DominoError, UsageError, unknown, whole_number
+from domino_history.extensions import provided_by
+from domino_history.files import warn
+from domino_history.rules.playable import PlayableRules
+from domino_history.rules.rule import Layer, Reading, Rule, read_values, switched_on
 from domino_history.rules.terms import Values
 from domino_history.rules.vocabulary import VOCABULARY, term_named
+from domino_history.text import say
 
-_UNSTATED = "The rule file does not mention this, so it is played in the usual way."
+E = TypeVar("E", bound=DominoError)
 
 
 class Look(StrEnum):
@@ -24,41 +29,6 @@ class Look(StrEnum):
     CARDS = "cards"
     SLIPS = "slips"
     BONE = "bone"
-
-
-@dataclass(frozen=True)
-class Layer:
-    """Rules for any number of players, and those that replace them for one number."""
-
-    rules: dict[str, Rule] = field(default_factory=dict)
-    for_players: dict[int, dict[str, Rule]] = field(default_factory=dict)
-
-    def at(self, players: int) -> dict[str, Rule]:
-        return self.rules | self.for_players.get(players, {})
-
-    def map(self, change: Callable[[Rule], Rule]) -> "Layer":
-        def changed(rules: dict[str, Rule]) -> dict[str, Rule]:
-            return {name: change(rule) for name, rule in rules.items()}
-
-        return Layer(changed(self.rules), {count: changed(rules) for count, rules in self.for_players.items()})
-
-    def __iter__(self) -> Iterator[Rule]:
-        for rules in (self.rules, *self.for_players.values()):
-            yield from rules.values()
-
-
-@dataclass(frozen=True)
-class Reading:
-    """A named, cited alternative that a reader can switch on."""
-
-    name: str
-    summary: str
-    layer: Layer
-    players: tuple[int, ...] = ()
-    """The numbers of players that it is for, if not all."""
-
-    def is_for(self, players: int) -> bool:
-        return not self.players or players in self.players
 
 
 @dataclass(frozen=True)
@@ -76,7 +46,7 @@ class Base:
         return replace(rule, status=rule.status if keeps_status else Status.BORROWED, lender=lender)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Game:
     name: str
     title: str
@@ -91,11 +61,14 @@ class Game:
     readings: dict[str, Reading] = field(default_factory=dict)
     sources: dict[str, Source] = field(default_factory=dict)
     """The sources that the file declares for itself."""
-    path: Path | None = None
+    path: Path | None = field(default=None, compare=False)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     @property
     def date(self) -> str:
-        return "–".join(dict.fromkeys(map(str, self.years))) if self.years else "today"
+        return "–".join(dict.fromkeys(map(str, self.years))) if self.years else say("common.today")
 
     @property
     def order(self) -> tuple[int, bool, str]:
@@ -124,20 +97,17 @@ class Game:
         players: int | None = None,
         readings: Iterable[str] = (),
         what_if: Mapping[str, object] | None = None,
-    ) -> Ruleset:
+    ) -> "Ruleset":
         """The game with these choices made. Raises `UsageError` if they are unknown or cannot go together."""
         chosen = self.readings_named(readings)
         changes = read_values(what_if)
         if players is not None:
-            players = whole_number("the number of players", players)
+            players = whole_number("players", players)
         else:
             counts = changes.get("players")
             offered = counts.numbers if counts else self.player_counts
             players = next((n for n in offered if all(reading.is_for(n) for reading in chosen)), offered[0])
-        before = self.unchecked(players, chosen)
-        ruleset = checked(revised(before, changes))
-        warn_of_idle(before, ruleset, changes)
-        return ruleset
+        return with_what_ifs(self.unchecked(players, chosen), changes)
 
     def readings_named(self, names: Iterable[str]) -> list[Reading]:
         wanted = dict.fromkeys(name.strip().lower() for name in ([names] if isinstance(names, str) else names))
@@ -146,7 +116,7 @@ class Game:
                 raise UsageError(f"{self.name}: {unknown('reading', name, self.readings)}")
         return [self.readings[name] for name in wanted]
 
-    def unchecked(self, players: int, readings: Iterable[Reading] = ()) -> Ruleset:
+    def unchecked(self, players: int, readings: Iterable[Reading] = ()) -> "Ruleset":
         """As `ruleset`, but the rules may contradict each other."""
         readings = list(readings)
         stated = self.stated(players) | switched_on(readings, players)
@@ -157,7 +127,7 @@ class Game:
         rules = {name: stated.get(name) or _unstated(name) for name in VOCABULARY}
         return Ruleset(self, players, tuple(reading.name for reading in readings), rules)
 
-    def variations(self, players: int | None = None) -> Iterator[Ruleset]:
+    def variations(self, players: int | None = None) -> Iterator["Ruleset"]:
         """Every playable choice of players and readings, the fewest readings first."""
         for size in range(len(self.readings) + 1):
             for names in combinations(self.readings, size):
@@ -168,23 +138,70 @@ class Game:
                         continue
 
 
-def switched_on(readings: Iterable[Reading], players: int) -> dict[str, Rule]:
-    """The rules that readings change, if they can go together."""
-    changed: dict[str, Rule] = {}
-    for reading in readings:
-        if not reading.is_for(players):
-            counts = " or ".join(map(str, reading.players))
-            raise UsageError(f"the reading {reading.name} is for {counts} players, not {players}")
-        for name, rule in reading.layer.at(players).items():
-            if name in changed:
-                other = changed[name].reading
-                raise UsageError(f"the readings {other} and {reading.name} both change the rule '{name}'")
-            changed[name] = replace(rule, reading=reading.name)
-    return changed
+@dataclass(frozen=True)
+class Ruleset(PlayableRules):
+    """Every rule has one value. Iterate for the rules, or look one up: `rules["stuck"]`."""
+
+    game: Game
+    players: int
+    readings: tuple[str, ...]
+    rules: dict[str, Rule]
+    """Every rule of the vocabulary, in its order. Iterate over the ruleset for just those worth telling."""
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Every hand looks its ruleset up in a cache."""
+        return hash((self.game, self.players, *self.values.values()))
+
+    def __getitem__(self, name: str) -> Rule:
+        return self.rules.get(name) or self.rules[term_named(name).name]
+
+    def __iter__(self) -> Iterator[Rule]:
+        """The rules in force, less the features that the game never mentions, such as wild pieces."""
+        return (r for r in self.rules.values() if r.term.applies(self.values) and (r.stated or r.term.when))
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {self.label}, {self.players} players>"
+
+    @property
+    def name(self) -> str:
+        return self.game.name
+
+    @property
+    def label(self) -> str:
+        """The name, with whatever sets it apart from the game's default."""
+        count = [say("common.players", count=self.players)] * (self.players != self.game.player_counts[0])
+        what_ifs = [f"{rule.name}={rule.value}" for rule in self.rules.values() if rule.status is None]
+        extras = [*count, *self.readings, *(what_ifs if self.game.layer.rules else [])]
+        return f"{self.name} ({', '.join(extras)})" if extras else self.name
+
+    @property
+    def tally(self) -> dict[Status, int]:
+        """How many of the rules in force have each status."""
+        counts = Counter(rule.status for rule in self)
+        return {status: counts[status] for status in Status}
+
+    def broken(self, kind: type[E], name: str, cause: str) -> E:
+        """An error that names the rule which was broken, and its source."""
+        rule = self.rules.get(name)
+        error = kind(say("errors.broken-rule", cause=cause, rule=rule) if rule else cause)
+        error.rule = name
+        return error
+
+    @provided_by("render.notebook.ruleset_html")
+    def _repr_html_(self) -> str: ...
 
 
-def read_values(texts: Mapping[str, object] | None) -> Values:
-    return {(term := term_named(name)).name: term.read(str(text)) for name, text in (texts or {}).items()}
+def with_what_ifs(before: Ruleset, what_ifs: Values) -> Ruleset:
+    """The ruleset with a user's changes, checked. One that can change nothing is warned of."""
+    after = checked(revised(before, what_ifs))
+    for name, value in what_ifs.items():
+        if reason := after.no_effect(name, before):
+            warn(None, say("errors.ruleset.no-effect", ruleset=after.name, name=name, value=value, reason=reason))
+    return after
 
 
 def revised(ruleset: Ruleset, values: Values, note: str = "") -> Ruleset:
@@ -196,7 +213,9 @@ def revised(ruleset: Ruleset, values: Values, note: str = "") -> Ruleset:
 def checked(ruleset: Ruleset) -> Ruleset:
     counts = ruleset["players"].value
     if ruleset.players not in counts.numbers:
-        raise UsageError(f"{ruleset.name} is for {counts.brief} players, not {ruleset.players}")
+        raise UsageError(
+            say("errors.ruleset.players", name=ruleset.name, allowed=counts.brief, players=ruleset.players)
+        )
     if causes := [f"{ruleset.name}: {name}: {cause}" for name, cause in ruleset.contradictions()]:
         raise UsageError(*causes)
     return ruleset
@@ -206,4 +225,5 @@ def checked(ruleset: Ruleset) -> Ruleset:
 def _unstated(name: str) -> Rule:
     term = VOCABULARY[name]
     value = term.read(term.default or "")
-    return Rule(name, value, Status.EDITORIAL, note=_UNSTATED, by="this archive", stated=False)
+    note, by = say("evidence.unstated.note"), say("evidence.unstated.by")
+    return Rule(name, value, Status.EDITORIAL, note=note, by=by, stated=False)

@@ -10,10 +10,12 @@ from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
 from domino_history.archive.sources import Status
-from domino_history.files.typed import FORMAT, Words, keys_of, required_keys
+from domino_history.files import FORMAT, Words, keys_of
+from domino_history.files.typed import required_keys
 from domino_history.rules.schema import RuleEntry, RuleFile
 from domino_history.rules.terms import Form, Term
 from domino_history.rules.vocabulary import VOCABULARY
+from domino_history.text import say
 
 Schema = dict[str, Any]
 
@@ -30,7 +32,7 @@ _SCALARS: dict[object, Schema] = {
 def rule_file_schema() -> Schema:
     rules = by_rule({name: _rule(term) for name, term in VOCABULARY.items()})
     schema = file_schema(
-        "A domino-history rule file", RuleFile, {dict[str, RuleEntry]: {"$ref": "#/definitions/rules"}}
+        say("template.schema.rule-file"), RuleFile, {dict[str, RuleEntry]: {"$ref": "#/definitions/rules"}}
     )
     return schema | {"definitions": {"rules": rules, "rule": _schema(RuleEntry, {}) | _evidence()}}
 

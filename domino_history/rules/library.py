@@ -4,12 +4,12 @@ import os
 from functools import cache
 from pathlib import Path
 
-from domino_history.errors import UsageError, quoted, unknown
-from domino_history.files import DATA
-from domino_history.files.tree import top_keys
-from domino_history.rules.game import Game
+from domino_history.errors import UsageError, unknown
+from domino_history.files import DATA, top_keys
+from domino_history.rules.game import Game, Ruleset
 from domino_history.rules.rulefile import read_game
 from domino_history.rules.terms import DASHES
+from domino_history.text import say
 
 RULESETS = DATA / "rulesets"
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -29,7 +29,7 @@ def games() -> list[Game]:
 def game(name_or_path: str | os.PathLike[str]) -> Game:
     """The game that a user asks for: one of the archive's by name, or any rule file by its path."""
     if not isinstance(name_or_path, str | os.PathLike):
-        raise UsageError(f"a ruleset is asked for by its name or its path, not by {name_or_path!r}")
+        raise UsageError(say("errors.ruleset.not-a-name", value=repr(name_or_path)))
     text = os.fspath(name_or_path)
     if _plain(text) in names():
         return _own(_plain(text))
@@ -40,20 +40,25 @@ def game(name_or_path: str | os.PathLike[str]) -> Game:
     raise UsageError(unknown("ruleset", text, names()))
 
 
+def as_ruleset(rules: Ruleset | str | os.PathLike[str]) -> Ruleset:
+    """Wherever a ruleset is asked for, a game's name or path will do."""
+    return rules if isinstance(rules, Ruleset) else game(rules).ruleset()
+
+
 def named_by_file(name: str, folder: Path | None, borrowers: tuple[Path, ...] = ()) -> Game:
     """The game that a file asks for: a rule file in that file's own folder, or else one of the archive's.
 
     The user's file wins, so that a game that joins the archive changes nobody's result.
     """
     if "/" in name or "\\" in name:
-        raise UsageError(f"{quoted(name)} is a path; name one of the archive's rulesets, or a file in this folder")
+        raise UsageError(say("errors.rule-file.path-as-name", name=name))
     plain = _plain(name)
     for path in files_in(folder) if folder and folder != RULESETS else ():
         if plain in (_plain(path.stem), _plain(path.name)):
             if plain in names() and (path in borrowers or not _takes_the_place(path, plain)):
                 continue
             if Path(os.path.realpath(path)).parent != path.parent.resolve():
-                raise UsageError(f"{quoted(path.name)} is a link to a file outside this folder")
+                raise UsageError(say("errors.rule-file.link-outside", name=path.name))
             return _read(path, borrowers)
     if plain in names():
         return _own(plain)
@@ -86,7 +91,7 @@ def _own(name: str) -> Game:
 def _read(path: Path, borrowers: tuple[Path, ...]) -> Game:
     chain = (*borrowers, path)
     if path in borrowers:
-        raise UsageError(f"the files borrow from each other in a loop: {' → '.join(p.name for p in chain)}")
+        raise UsageError(say("errors.rule-file.loop", chain=" → ".join(each.name for each in chain)))
     if len(borrowers) > MAX_BASES:
-        raise UsageError(f"the chain of bases is longer than the limit of {MAX_BASES}")
+        raise UsageError(say("errors.rule-file.too-many-bases", limit=MAX_BASES))
     return read_game(path, lambda base: named_by_file(base, path.parent, chain))

@@ -6,23 +6,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from domino_history.archive.sources import Citation, Status, name_go_betweens, sources
-from domino_history.errors import UsageError, quoted, unknown
-from domino_history.files.faults import gathering, place_of, report, sound_so_far
-from domino_history.files.tree import parse, read_bytes
-from domino_history.files.typed import require_format, structure
-from domino_history.rules.game import Base, Game, Layer, Reading
-from domino_history.rules.ruleset import Rule
+from domino_history.errors import UsageError, unknown
+from domino_history.files import gathering, parse_document, place_of, read_bytes, report, structure
+from domino_history.files.faults import sound_so_far
+from domino_history.rules.game import Base, Game
+from domino_history.rules.rule import Layer, Reading, Rule
 from domino_history.rules.schema import BaseEntry, ReadingEntry, RuleEntry, RuleFile
 from domino_history.rules.terms import DASHES
 from domino_history.rules.vocabulary import VOCABULARY, term_named
+from domino_history.text import say
 
 MAX_READINGS = 12
 
 
 def read_game(path: Path, find_base: Callable[[str], Game]) -> Game:
     with gathering():
-        tree = parse(read_bytes(path), str(path))
-        require_format(tree, "a rule file")
+        tree = parse_document(read_bytes(path), str(path), record=False)
         return _Reader(structure(tree, RuleFile)).game(path, find_base)
 
 
@@ -40,7 +39,7 @@ class _Reader:
     def game(self, path: Path, find_base: Callable[[str], Game]) -> Game:
         file = self.file
         if place_of(file.title)[1] and not file.title.strip():
-            report(file.title, "the title is empty")
+            report(file.title, say("errors.rule-file.empty-title"))
         base = self.base(file.base, find_base) if file.base else None
         self.check_sources()
         name_go_betweens(file.sources, self.sources)
@@ -48,7 +47,7 @@ class _Reader:
             str(name): self.reading(name, entry) for name, entry in file.readings.items()
         }
         if len(readings) > MAX_READINGS:
-            report(file, f"{len(readings)} readings are more than the limit of {MAX_READINGS}")
+            report(file, say("errors.rule-file.too-many-readings", count=len(readings), limit=MAX_READINGS))
         game = Game(
             name=path.stem.lower().encode(errors="replace").decode(),  # a file's name need not be text
             title=str(file.title),
@@ -75,16 +74,16 @@ class _Reader:
             if first <= last:
                 return first, last
         if date != "today" and place_of(self.file.date)[1] != 0:
-            report(self.file.date, f"the date {quoted(date)} is not like 1762, 1770 to 1771, or today")
+            report(self.file.date, say("errors.rule-file.bad-date", text=date))
         return None
 
     def check_sources(self) -> None:
         seen = set[str]()
         for source in self.file.sources:
             if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", source.id):
-                report(source, "a source's id is made of small letters, digits and hyphens")
+                report(source, say("errors.rule-file.bad-source-id"))
             elif source.id in seen:
-                report(source.id, f"there is already a source called {quoted(source.id)}")
+                report(source.id, say("errors.rule-file.source-repeated", id=source.id))
             if source.via and source.via not in self.sources:
                 report(source.via, unknown("source", source.via, self.sources))
             seen.add(source.id)
@@ -97,7 +96,7 @@ class _Reader:
             return None
         self.sources = game.citable | self.own_sources
         if entry.variant and not entry.source:
-            report(entry, "a variant needs the source and place that describe it as one")
+            report(entry, say("errors.rule-file.uncited-variant"))
         return Base(game, entry.variant, entry.note.strip(), self.citation(entry))
 
     def lent_readings(self, base: Base | None) -> dict[str, Reading]:
@@ -108,14 +107,14 @@ class _Reader:
             if reading := base.game.readings.get(name):
                 readings[name] = replace(reading, layer=reading.layer.map(base.lend))
             else:
-                report(self.file.base.readings, unknown("reading of the base", name, base.game.readings))
+                report(self.file.base.readings, unknown("base-reading", name, base.game.readings))
         return readings
 
     def reading(self, name: str, entry: ReadingEntry) -> Reading:
         if not re.fullmatch(r"\w[\w-]*", name):
-            report(name, "a reading's name is made of letters, digits and hyphens")
+            report(name, say("errors.rule-file.bad-reading-name"))
         if not (entry.rules or entry.for_players):
-            report(name, f"the reading {quoted(name)} changes no rule")
+            report(name, say("errors.rule-file.empty-reading", name=name))
         players: tuple[int, ...] = ()
         try:
             players = VOCABULARY["players"].read(entry.players).numbers if entry.players else ()
@@ -126,7 +125,7 @@ class _Reader:
     def layer(self, entry: RuleFile | ReadingEntry) -> Layer:
         for rules in (*entry.for_players.values(), *([] if entry is self.file else [entry.rules])):
             if "players" in rules:
-                report(rules["players"], "the rule 'players' belongs among the file's own rules")
+                report(rules["players"], say("errors.rule-file.misplaced-players"))
         return Layer(self.rules(entry.rules), {n: self.rules(rules) for n, rules in entry.for_players.items()})
 
     def rules(self, entries: dict[str, RuleEntry]) -> dict[str, Rule]:
@@ -136,14 +135,8 @@ class _Reader:
             self.check_evidence(name, entry)
             try:
                 term = term_named(name)
-                rules[term.name] = Rule(
-                    term.name,
-                    term.read(entry.value),
-                    entry.status,
-                    citation,
-                    entry.note.strip(),
-                    str(entry.by),
-                )
+                value = term.read(entry.value)
+                rules[term.name] = Rule(term.name, value, entry.status, citation, entry.note.strip(), str(entry.by))
             except UsageError as error:
                 if name not in VOCABULARY:
                     report(name, str(error))
@@ -155,7 +148,7 @@ class _Reader:
         if not entry.source:
             return None
         if not entry.place.strip():
-            report(entry.source, "a source needs a 'place' in it, such as a page or a section")
+            report(entry.source, say("errors.archive.no-place"))
         if source := self.sources.get(entry.source.strip().lower()):
             return Citation(source, entry.place.strip())
         report(entry.source, unknown("source", entry.source, self.sources))
@@ -166,11 +159,11 @@ class _Reader:
             return  # not a rule at all, which has been said
         if entry.status is Status.EDITORIAL:
             if not (entry.by.strip() and entry.note.strip()):
-                report(name, f"{name}: an editorial rule says whose choice it is ('by') and why ('note')")
+                report(name, say("errors.rule-file.unexplained-choice", name=name))
         elif not entry.source:
-            report(name, f"{name}: a rule that is not editorial needs a 'source' and a 'place'")
+            report(name, say("errors.rule-file.uncited", name=name))
         elif entry.status is Status.INFERRED and not entry.note.strip():
-            report(name, f"{name}: an inferred rule gives its reasoning in a 'note'")
+            report(name, say("errors.rule-file.unexplained-inference", name=name))
 
     def check_complete(self, game: Game) -> None:
         file = self.file
@@ -179,12 +172,12 @@ class _Reader:
         for entry in entries:
             for count, rules in entry.for_players.items():
                 if count not in counts and counts != (0,):
-                    report(next(iter(rules), entry), f"there are rules for {count} players, who cannot play")
+                    report(next(iter(rules), entry), say("errors.rule-file.rules-for-nobody", count=count))
         for name, term in VOCABULARY.items():
             lacking = [n for n in counts if name not in {*game.stated(n), *file.rules, *file.for_players.get(n, ())}]
             if term.default is None and lacking:
-                some = f" for {lacking[0]} players" if len(lacking) < len(counts) else ""
-                report(file, f"the rule {name!r} is missing{some}")
+                players = len(lacking) < len(counts) and lacking[0]
+                report(file, say("errors.rule-file.missing-rule", name=name, players=players))
 
     def check_playable(self, game: Game) -> None:
         """The game must work for each number of players, as it stands and under each reading."""
@@ -192,7 +185,7 @@ class _Reader:
             entry = self.file.readings.get(reading.name) if reading else None
             for count in (reading and reading.players) or game.player_counts:
                 if count not in game.player_counts:
-                    report(entry or self.file.base, f"a reading is for {count} players, who cannot play")
+                    report(entry or self.file.base, say("errors.rule-file.reading-for-nobody", count=count))
                     continue
                 for name, cause in game.unchecked(count, [reading] if reading else []).contradictions():
                     report(self.blamed(name, count, entry), f"{name}: {cause}")

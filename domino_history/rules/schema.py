@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from domino_history.archive.sources import Source, Status
-from domino_history.files.typed import Words
+from domino_history.files import Words
 from domino_history.rules.game import Look
 
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from domino_history.errors import UsageError, quoted, unknown
-from domino_history.words import listed
+from domino_history.errors import UsageError, unknown
+from domino_history.text import say
 
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 
@@ -15,16 +16,15 @@ DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 class Form:
     """One way to fill in a rule. `{0}` and `{1}` stand for numbers, and `{all}` for a list of them."""
 
+    rule: str
     pattern: str
-    brief: str
-    sentence: str
     low: int = 1
     high: int = 1000
 
-    @property
+    @cached_property
     def word(self) -> str:
-        """The pattern without its numbers: `round` for `{0} round(s)`."""
-        return "-".join(re.findall(r"[a-z]+", re.sub(r"\{\w+\}|\(s\)", "", self.pattern)))
+        """The pattern without its numbers: `round` for `{0} round(s)`, and `list` for `{all}`."""
+        return "-".join(re.findall(r"[a-z]+", re.sub(r"\{\w+\}|\(s\)", "", self.pattern))) or "list"
 
     @property
     def example(self) -> str:
@@ -33,7 +33,7 @@ class Form:
     @property
     def explanation(self) -> str:
         """The sentence, with N and M for its numbers."""
-        return self.sentence.replace("(s)", "s").format("N", "M", all="N, M")
+        return say(f"rules.{self.rule}.{self.word}.sentence", n="N", m="M", all=["N, M"])
 
     @property
     def regex(self) -> str:
@@ -58,30 +58,30 @@ class Value(NamedTuple):
         return self.numbers[0] if self.numbers else 0
 
     @property
+    def meaning(self) -> "Value":
+        """What it says of the game, for comparing: which number of players comes first says nothing."""
+        return Value(self.form, tuple(sorted(self.numbers)))
+
+    @property
     def brief(self) -> str:
         """A few words, for a cell of a table."""
-        return self._fill(self.form.brief, " or ")
+        return self._say("brief")
 
     @property
     def sentence(self) -> str:
-        return self._fill(self.form.sentence, " or ", sorted(self.numbers))
+        return self.meaning._say("sentence")
 
     def __str__(self) -> str:
         """The value as a rule file writes it."""
-        return self._fill(self.form.pattern, ", ")
-
-    def _fill(self, template: str, last_gap: str, in_order: list[int] | None = None) -> str:
-        text = template.format(*self.numbers, all=listed(in_order or self.numbers or [0], last_gap))
+        text = self.form.pattern.format(*self.numbers, all=", ".join(map(str, self.numbers)))
         return text.replace("(s)", "" if self.numbers == (1,) else "s")
+
+    def _say(self, part: str) -> str:
+        numbers = dict(zip("nm", self.numbers, strict=False))
+        return say(f"rules.{self.form.rule}.{self.word}.{part}", all=self.numbers, **numbers)
 
 
 Values = Mapping[str, Value]
-
-
-class Condition(NamedTuple):
-    holds: Callable[[Values], bool]
-    otherwise: str
-    """Why the rule does not arise, in a game where this does not hold."""
 
 
 @dataclass(frozen=True)
@@ -89,18 +89,26 @@ class Term:
     """A question that a ruleset answers."""
 
     name: str
-    label: str
-    topic: str
+    group: str
     forms: tuple[Form, ...]
     default: str | None = None
     """What a file that is silent plays. It never changes, so that old files keep their results."""
-    when: Condition | None = None
+    when: Callable[[Values], bool] | None = None
     """The rule is in force only when this holds of the others."""
     bare_number: str = ""
     """The pattern that a number by itself stands for, where that is clear."""
 
+    @property
+    def label(self) -> str:
+        return say(f"rules.{self.name}.label")
+
+    @property
+    def topic(self) -> str:
+        """The heading of its group."""
+        return say(f"rules.topic.{self.group}")
+
     def applies(self, values: Values) -> bool:
-        return self.when is None or self.when.holds(values)
+        return self.when is None or self.when(values)
 
     def read(self, text: str) -> Value:
         typed = " ".join(text.translate(DASHES).lower().split())
@@ -114,10 +122,10 @@ class Term:
 
     def _with_numbers(self, form: Form, numbers: list[int], text: str) -> Value:
         if not all(form.low <= number <= form.high for number in numbers):
-            raise UsageError(f"{self.name}: in {quoted(text)}, numbers must be from {form.low} to {form.high}")
+            raise UsageError(say("errors.ruleset.out-of-range", name=self.name, text=text, form=form))
         if "{all}" in form.pattern:
             return Value(form, tuple(dict.fromkeys(numbers)))
         slots = sorted(set(zip(re.findall(r"\{\d\}", form.pattern), numbers, strict=True)))
         if len(slots) > len(dict(slots)):
-            raise UsageError(f"{self.name}: {quoted(text)} is not of the form {form.example!r}")
+            raise UsageError(say("errors.ruleset.not-of-the-form", name=self.name, text=text, form=form))
         return Value(form, tuple(number for _, number in slots))

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
 
-MODULES = "shelf links assets roles notes search citing"
+MODULES = "games links assets roles notes search citing"
 DIRECTIVES = """
     title pieces rules vocabulary evidence comparison through_time
-    catalogue timeline glossary doubts coverage printables downloads
+    catalogue timeline glossary gaps coverage printables downloads
     replay explorer same_deal play
 """
-MEASURES = "cast roles charts verdict"
+MEASURES = "aliases roles charts verdict"
 
 
 def setup(app: "Sphinx") -> None:

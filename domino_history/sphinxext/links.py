@@ -13,7 +13,8 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 from domino_history.archive.sources import Source
-from domino_history.sphinxext.shelf import GUEST_PAGES, slug
+from domino_history.rules import Game
+from domino_history.sphinxext.games import GUEST_PAGES, slug
 
 # These match only within a tag, which a user's text cannot open or close.
 ANCHOR = re.compile(r'id="([^"<>]+)" data-anchor="([^"<>]*)" data-found-as="([^"<>]*)"(?=[^<>]*>)')
@@ -84,6 +85,10 @@ class BookDomain(Domain):
 
 def source_page(source: str) -> str:
     return f"catalogue/{source}"
+
+
+def sheet_page(game: Game) -> str:
+    return f"printables/{slug(game.name)}"
 
 
 def source_path(source: Source) -> str:

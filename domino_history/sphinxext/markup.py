@@ -11,13 +11,12 @@ from docutils import nodes
 from markupsafe import Markup
 from sphinx.util.docutils import SphinxDirective
 
-from domino_history.archive.claims import EARLIEST
 from domino_history.archive.sources import Citation, Status
 from domino_history.errors import DominoError
-from domino_history.rules import library
-from domino_history.rules.game import Game
-from domino_history.sphinxext import shelf
-from domino_history.sphinxext.shelf import slug
+from domino_history.rules import Game, library
+from domino_history.sphinxext import games as shelf
+from domino_history.sphinxext.games import slug
+from domino_history.text import say
 
 # As HTML and JSON escape it, after a letter and outside any tag. Sphinx curls only those in the chapters' own prose.
 _APOSTROPHE = re.compile(r"(?<=\w)(?:&#39;|\\u0027)(?![^<>]*>)")
@@ -135,5 +134,7 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     helpers = (cite, badge, anchor, link, table_link, game_anchor, rule_anchor, id_of, slug)
-    templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status, EARLIEST=EARLIEST)
+    templates.globals.update(
+        {helper.__name__: helper for helper in helpers}, Status=Status, EARLIEST=say("evidence.earliest")
+    )
     return templates

@@ -7,8 +7,9 @@ from itertools import count
 from pathlib import Path
 
 from domino_history.archive.sources import Citation, Source, name_go_betweens, sources
-from domino_history.rules import library
-from domino_history.rules.game import Base, Game, Layer, Reading
+from domino_history.rules import Game, Reading, library
+from domino_history.rules.game import Base
+from domino_history.rules.rule import Layer
 
 Slug = Callable[[str], str]
 

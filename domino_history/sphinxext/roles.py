@@ -12,8 +12,8 @@ from domino_history.archive.claims import claims, firsts
 from domino_history.archive.glossary import glossary
 from domino_history.archive.sources import Citation, sources
 from domino_history.errors import DominoError, UsageError, looked_up, quoted
-from domino_history.rules.vocabulary import term_named
-from domino_history.sphinxext import shelf
+from domino_history.rules import term_named
+from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.markup import game_anchor, link, raw, rule_anchor
 from domino_history.sphinxext.notes import Note
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from domino_history.archive.sources import Source
 from domino_history.files import DATA
-from domino_history.rules.game import Game
+from domino_history.rules import Game
 
 PREPARED = "games.pickle"
 

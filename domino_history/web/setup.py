@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from domino_history.analysis.sitting import USUAL_LEVEL, Sitting
-from domino_history.engine.match import Match
+from domino_history.engine import Match
 from domino_history.errors import FileError, UsageError, quoted
-from domino_history.files.faults import gathering
-from domino_history.records.judging import rules_for
-from domino_history.records.record import structured_record
+from domino_history.files import gathering
+from domino_history.play.session import USUAL_LEVEL, Session
+from domino_history.records.record import read_record
 from domino_history.records.replay import replay
+from domino_history.records.rule_selection import select_rules
 from domino_history.records.shorthand import play_forced
-from domino_history.rules import library
-from domino_history.rules.game import Game
-from domino_history.web.keeping.links import unpack
+from domino_history.rules import Game, library
+from domino_history.web.storage.links import unpack
 
 
 class Setup(NamedTuple):
@@ -24,9 +23,9 @@ class Setup(NamedTuple):
     level: str = USUAL_LEVEL
 
     @staticmethod
-    def like(sitting: Sitting) -> "Setup":
-        ruleset = sitting.match.ruleset
-        return Setup(ruleset.game, ruleset.players, ruleset.readings, sitting.people, sitting.level)
+    def like(session: Session) -> "Setup":
+        ruleset = session.match.ruleset
+        return Setup(ruleset.game, ruleset.players, ruleset.readings, session.people, session.level)
 
     def filled_in(self, form: Iterable[Sequence[str]]) -> "Setup":
         """From a form's names and values, less whatever does not exist for that number of players."""
@@ -51,21 +50,21 @@ class Setup(NamedTuple):
             return str(error)
         return ""
 
-    def start(self, seed: int | None = None) -> Sitting:
-        return Sitting(Match(self.game.ruleset(self.players, self.readings), seed), self.people, self.level)
+    def start(self, seed: int | None = None) -> Session:
+        return Session(Match(self.game.ruleset(self.players, self.readings), seed), self.people, self.level)
 
 
-def welcome(game: Game) -> Sitting:
+def welcome(game: Game) -> Session:
     """The deal that a table opens on: one in which the reader leads and can play, so there is no waiting."""
     setup = Setup(game, game.player_counts[0])
     for _ in range(100):
-        sitting = setup.start()
-        if sitting.hand.turn == 1 and not sitting.hand.over and not sitting.hand.forced_move:
+        session = setup.start()
+        if session.hand.turn == 1 and not session.hand.over and not session.hand.forced_move:
             break
-    return sitting
+    return session
 
 
-def linked(link: Mapping[str, str], games: Mapping[str, Game]) -> Sitting:
+def linked(link: Mapping[str, str], games: Mapping[str, Game]) -> Session:
     """The game in a link's fields, at the `hand`, `step` and `seat` that they name."""
 
     def number(field: str, lowest: int, highest: int) -> int:
@@ -78,15 +77,15 @@ def linked(link: Mapping[str, str], games: Mapping[str, Game]) -> Sitting:
     match = saved.match(games)
     hand = number("hand", 1, len(match.hands))
     match.rewind(hand, number("step", 0, len(match.hands[hand - 1].moves)))
-    return Sitting(match, [number("seat", 1, match.ruleset.players)] if "seat" in link else saved.people, saved.level)
+    return Session(match, [number("seat", 1, match.ruleset.players)] if "seat" in link else saved.people, saved.level)
 
 
 def opened(content: bytes, file: str, games: Mapping[str, Game], otherwise: Game) -> Match:
     """A record's match. One that names no ruleset is judged by `otherwise`."""
     with gathering():
-        record = structured_record(content, file)
+        record = read_record(content, file)
         game = None if record.ruleset.strip() or record.rules else otherwise
-        match = replay(record, rules_for(record, game, known=games), forced=False)
+        match = replay(record, select_rules(record, game, known=games), forced=False)
     # Passes and draws that were left out are the players' to make, unless nothing else remains of the hand.
     rest = match.hands[-1].at(len(match.hands[-1].moves))
     play_forced(rest)

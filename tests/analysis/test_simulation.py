@@ -14,13 +14,10 @@ from domino_history.analysis import figures, simulation, trials
 from domino_history.analysis.bounds import SHARE, Bounds, bounds
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.simulation import Interrupted, simulate
+from domino_history.engine import DRAW, MOVES, PASS, Hand, Match
 from domino_history.engine.encoding import encode
-from domino_history.engine.hand import Hand
-from domino_history.engine.match import Match
-from domino_history.engine.pieces import DRAW, MOVES, PASS
 from domino_history.errors import UsageError
-from domino_history.rules import library
-from domino_history.rules.vocabulary import MAX_HANDS
+from domino_history.rules import MAX_HANDS, library
 
 every_game = pytest.mark.parametrize("name", library.names())
 
@@ -212,7 +209,7 @@ def test_a_turn_had_a_choice_even_if_it_was_to_draw_or_to_decline(name, plain, m
         while not hand.over:
             offered.append(len(hand.legal_moves))
             move = next(waiting)
-            if move == PASS and hand.table.extra:
+            if move == PASS and hand.state.extra:
                 offered.append(widest.pop())
             if move != DRAW:
                 widest.append(max(offered))

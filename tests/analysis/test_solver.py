@@ -7,12 +7,9 @@ import sys
 
 import pytest
 
-from domino_history.analysis.solver import OverBudget, Result, Unsolvable, appraise, solve, turning_points
-from domino_history.analysis.solver import worth as solver_worth
-from domino_history.analysis.solver.worth import Searcher
-from domino_history.engine.hand import Hand
-from domino_history.engine.match import Match
-from domino_history.engine.pieces import Piece
+from domino_history.analysis.solver import OverBudget, Result, Unsolvable, appraise, mtdf, solve, turning_points
+from domino_history.analysis.solver.mtdf import Searcher
+from domino_history.engine import Hand, Match, Piece
 from domino_history.errors import UnknownStock, UsageError
 from domino_history.records.resolving import read_move
 from domino_history.records.samples import samples
@@ -90,11 +87,11 @@ def test_it_agrees_with_minimax(ruleset):
 
 @pytest.mark.parametrize("ruleset", WHAT_IFS[:5], ids=lambda ruleset: ruleset.label)
 def test_plain_and_compiled_searches_are_the_same_search(ruleset, monkeypatch):
-    monkeypatch.setattr(solver_worth, "_SLICE", 97)  # and both can stop and go on
+    monkeypatch.setattr(mtdf, "_SLICE", 97)  # and both can stop and go on
     hand = Hand(ruleset, seed=1)
     moves = [move.code for move in hand.legal_moves]
     plain, fast = (Searcher(hand, 100_000, fast=fast) for fast in (False, True))
-    assert (plain.best(hand.table, moves), plain.nodes) == (fast.best(hand.table, moves), fast.nodes)
+    assert (plain.best(hand.state, moves), plain.nodes) == (fast.best(hand.state, moves), fast.nodes)
 
 
 @pytest.mark.parametrize("ruleset", TWO_SIDED, ids=lambda ruleset: ruleset.label)
@@ -102,7 +99,7 @@ def test_what_it_remembers_never_changes_the_answer(ruleset, monkeypatch):
     """Deeper than minimax can go: a memory of one row has next to nothing to confuse."""
     hand = played_out(ruleset, 7)
     remembering = turning_points(hand, 100_000)
-    monkeypatch.setattr(solver_worth, "_MOST_ROWS", 1)
+    monkeypatch.setattr(mtdf, "_MOST_ROWS", 1)
     forgetful = turning_points(hand, 400_000)
     start = max(remembering.unsolved, forgetful.unsolved)
     assert start < len(hand.moves)
@@ -155,8 +152,8 @@ def test_a_pool_carried_over_counts():
         while not hand.over:
             hand.play(hand.legal_moves[0])
     alone = Hand(hand.ruleset, hand.deal, hand.stock, hand.leader)
-    assert hand.table.pool
-    assert abs(solve(hand).value) == abs(solve(alone).value) + hand.table.pool
+    assert hand.state.pool
+    assert abs(solve(hand).value) == abs(solve(alone).value) + hand.state.pool
 
 
 def dealt(*hands):

@@ -9,9 +9,8 @@ from domino_history.archive.gaps import gaps
 from domino_history.archive.glossary import glossary
 from domino_history.archive.sources import ARCHIVE, Status
 from domino_history.errors import FileError
-from domino_history.rules.game import Look
+from domino_history.rules import VOCABULARY, Look
 from domino_history.rules.library import game, names
-from domino_history.rules.vocabulary import VOCABULARY
 
 
 @pytest.mark.parametrize(

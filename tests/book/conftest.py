@@ -5,7 +5,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from domino_history.files import DATA
-from domino_history.sphinxext.site import build, staging
+from domino_history.site import build, staging
 
 
 def pytest_collection_modifyitems(items):

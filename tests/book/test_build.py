@@ -3,9 +3,9 @@ import multiprocessing
 import pytest
 
 from domino_history.errors import DominoError, FileError
-from domino_history.sphinxext.site import build as building
-from domino_history.sphinxext.site.build import build
-from domino_history.web.packing import pyodide
+from domino_history.site import build as building
+from domino_history.site.build import build
+from domino_history.web.bundling import pyodide
 
 
 def contents(folder):

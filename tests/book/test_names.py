@@ -12,13 +12,12 @@ from hypothesis import strategies as st
 
 import domino_history as dh
 from domino_history.records.writing import as_record
-from domino_history.rules import library
-from domino_history.rules.vocabulary import VOCABULARY
-from domino_history.sphinxext.edition import all_clauses, reading_slugs
+from domino_history.rules import VOCABULARY, library
+from domino_history.site.staging import book_files
+from domino_history.sphinxext.clauses import all_clauses, reading_slugs
+from domino_history.sphinxext.games import read_guests, slug, sources_of
 from domino_history.sphinxext.markup import game_anchor, id_of, rule_anchor
-from domino_history.sphinxext.shelf import read_guests, slug, sources_of
-from domino_history.sphinxext.site.staging import book_files
-from domino_history.web.keeping.saved import Saved
+from domino_history.web.storage.saved import Saved
 
 
 def names(*words):

@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from domino_history.errors import FileError
-from domino_history.sphinxext.site.publishing import publish
+from domino_history.site.publishing import publish
 
 OLD = {"index.html": "old", "same.html": "same", "gone/deep/page.html": "old", "yours/gone.html": "old"}
 NEW = {"index.html": "new", "same.html": "same", "added/deep/page.html": "new", "yours/added.html": "new"}

@@ -3,7 +3,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from domino_history.sphinxext.site import serve
+from domino_history.site import serve
 
 
 @pytest.fixture

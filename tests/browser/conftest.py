@@ -10,7 +10,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
-from domino_history.web.packing.pyodide import CDN
+from domino_history.web.bundling.pyodide import CDN
 from tests.browser.tables import NO_PAUSES
 
 

@@ -9,7 +9,7 @@ from marionette_driver import By, Wait
 from marionette_driver.errors import ElementClickInterceptedException, StaleElementException
 from marionette_driver.marionette import Marionette
 
-from domino_history.web.keeping.saved import read_saved
+from domino_history.web.storage.saved import read_saved
 from tests.browser.tables import TABLE
 
 PATIENCE = 120

@@ -13,8 +13,8 @@ from pybtex.database import parse_file
 from domino_history.errors import FileError
 from domino_history.files import DATA
 from domino_history.rules import library
-from domino_history.sphinxext.shelf import read_guests, slug
-from domino_history.sphinxext.site.build import build
+from domino_history.site.build import build
+from domino_history.sphinxext.games import read_guests, slug
 
 AWKWARD = """=<script>x()</script> <i id="y">*a* `b` {c}`d` [e](f) &amp; {{ 7 }} \\ href="book:g" #"""
 NAME = "Mon jeu é & <b>"
@@ -76,7 +76,7 @@ def folder(tmp_path):
 def guest_site(tmp_path_factory):
     scratch = tmp_path_factory.mktemp("guests")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("domino_history.sphinxext.site.build.cache_folder", lambda _: scratch / "cache")
+        patch.setattr("domino_history.site.build.cache_folder", lambda _: scratch / "cache")
         return build(scratch / "site", with_namesakes(filled(scratch))).parent
 
 

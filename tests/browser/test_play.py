@@ -10,7 +10,7 @@ import domino_history as dh
 from domino_history.records.record import read_record
 from domino_history.records.replay import result
 from domino_history.rules import library
-from domino_history.web.keeping.links import play_link
+from domino_history.web.storage.links import play_link
 from tests.browser.tables import PHONE, TABLE, from_menu, play, settled
 
 LINK = (Path(__file__).parent.parent / "web" / "frozen" / "link-1.txt").read_text().strip()

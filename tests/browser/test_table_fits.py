@@ -5,13 +5,12 @@ from itertools import count
 
 import pytest
 
-from domino_history.analysis.sitting import Sitting
-from domino_history.engine.match import Match
-from domino_history.engine.pieces import DRAW
+from domino_history.engine import DRAW, Match
+from domino_history.play.session import Session
 from domino_history.rules import library
-from domino_history.web.keeping.links import pack
-from domino_history.web.keeping.saved import Saved
-from domino_history.web.table import Table
+from domino_history.web.controller import TableController
+from domino_history.web.storage.links import pack
+from domino_history.web.storage.saved import Saved
 from tests.browser.tables import PHONE, SIDEWAYS, settled
 
 OPENED = count()
@@ -63,7 +62,7 @@ def positions(ruleset):
 def table_at(hand):
     match = Match(hand.ruleset, next(OPENED))
     match.hands.append(hand)
-    return Table(Sitting(match, [hand.turn]))
+    return TableController(Session(match, [hand.turn]))
 
 
 def hardest(ruleset):
@@ -128,7 +127,7 @@ def test_a_chapters_table_comes_into_view_and_opens_its_panels_there(visit, scre
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
 @pytest.mark.parametrize(("name", "players"), [("modern-draw", 2), ("1914-muggins", 4)])
 def test_a_passed_round_hand_fits_at_every_step_with_its_hints(visit, screen, name, players):
-    sitting = Sitting(Match(library.game(name).ruleset(players), seed=1), range(1, players + 1))
+    sitting = Session(Match(library.game(name).ruleset(players), seed=1), range(1, players + 1))
     page = visit(f"play.html#game={pack(Saved.of(sitting))}", reduced_motion="reduce", **screen)
     while settled(page) == "your-turn":
         if page.locator("button.play-piece").count() and not page.locator(".play-place").count():

@@ -8,15 +8,16 @@ import pytest
 
 from domino_history.analysis.simulation import MAX_TRIALS
 from domino_history.analysis.solver import BUDGET
+from domino_history.engine.notation import MAX_WORDS
 from domino_history.files.faults import MAX_FAULTS
 from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES
-from domino_history.records.notation import MAX_WORDS
 from domino_history.records.shorthand import MAX_MEANINGS
+from domino_history.rules import MAX_HANDS
 from domino_history.rules.library import MAX_BASES
 from domino_history.rules.rulefile import MAX_READINGS
-from domino_history.rules.vocabulary import MAX_HANDS, MAX_NUMBER, MAX_PLAYERS
-from domino_history.sphinxext.shelf import MAX_GUESTS
-from domino_history.web.keeping.links import MAX_LINK, MAX_UNPACKED
+from domino_history.rules.vocabulary import MAX_NUMBER, MAX_PLAYERS
+from domino_history.sphinxext.games import MAX_GUESTS
+from domino_history.web.storage.links import MAX_LINK, MAX_UNPACKED
 
 PAGE = Path(__file__).parents[2] / "book" / "manual" / "limits.md"
 MEMORY = 256 * 2**20

@@ -6,12 +6,11 @@ from collections import Counter
 import pytest
 
 import domino_history as dh
-from domino_history.engine.kernel import chance
+from domino_history.engine.kernel import rng
 from domino_history.engine.kernel.holding import rank
 from domino_history.engine.kernel.play import clear_hand, deal
-from domino_history.engine.kernel.state import Table
-from domino_history.engine.telling import tell
-from domino_history.rules.vocabulary import MAX_HANDS
+from domino_history.engine.kernel.state import State
+from domino_history.rules import MAX_HANDS
 
 PLAIN = {"stuck": "pass", "leader": "lot", "opening": "any-piece", "next-leader": "next-seat"}
 
@@ -40,7 +39,7 @@ def choices(hand):
 
 
 def story(hand, start=0):
-    return [f"{tell(event, hand.ruleset)} [{event.rule}]" for event in hand.events[start:]]
+    return [f"{event.tell(hand.ruleset)} [{event.rule}]" for event in hand.events[start:]]
 
 
 @pytest.mark.parametrize(
@@ -307,19 +306,19 @@ def test_every_order_of_a_shuffle_is_about_as_likely():
 
 def test_streams_of_one_seed_differ():
     def draws(number, stream):
-        table = Table()
-        chance.seed(table, number, stream)
-        return tuple(chance.below(table, 1000) for _ in range(4))
+        state = State()
+        rng.seed(state, number, stream)
+        return tuple(rng.below(state, 1000) for _ in range(4))
 
     assert len({draws(number, stream) for number in range(30) for stream in range(30)}) == 900
 
 
 def test_a_cleared_table_deals_like_a_new_one():
     hand = played(["6-6 6-1 6-3 0-0", "6-2 6-4 2-1 5-5"], "6-6 6-2@6-6", ends="cross", play_scoring="threes")
-    used, new = hand.table, Table(pieces=hand.table.pieces[:])
-    clear_hand(hand.rules, used)
-    for table in (used, new):
-        deal(hand.rules, table, None)
+    used, new = hand.state, State(pieces=hand.state.pieces[:])
+    clear_hand(hand.rule_codes, used)
+    for state in (used, new):
+        deal(hand.rule_codes, state, None)
     fields = "held", "count", "pips", "scores", "played", "ends", "unfilled", "taken"
     assert [getattr(used, name) for name in fields] == [getattr(new, name) for name in fields]
 
@@ -364,7 +363,7 @@ def test_the_play_is_told_with_its_rules():
     deal = ["6-6 6-1 6-2 6-3 4-4", "0-0 5-5 5-0 4-0 5-4"]
     rules = {"ends": "spinner", "extra_turn": "after-double", "stuck": "draw", "reserve": "last 17", "stake": "1 each"}
     hand = played(deal, "6-6 pass draw pass 6-1 pass 6-2 pass 6-3", "5-3", **rules)
-    assert hand.table.played == 4
+    assert hand.state.played == 4
     assert story(hand, 1) == [
         "Each player puts 1 counter into the pool. [stake]",
         "Seat 1 leads. [leader]",
@@ -406,7 +405,7 @@ def test_scores_are_whole_numbers():
 
 
 def test_a_double_outranks_any_other_piece():
-    rules = played(["6-6", "5-0"]).rules
+    rules = played(["6-6", "5-0"]).rule_codes
     assert rank(rules, 0, 0) > rank(rules, 15, 14) > rank(rules, 15, 0) > rank(rules, 8, 7)
 
 

@@ -4,10 +4,8 @@ import random
 
 import pytest
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.kernel import reckoning
-from domino_history.engine.pieces import DRAW, PASS, Move
-from domino_history.records import conformance
+from domino_history.engine import DRAW, PASS, Hand, Move
+from domino_history.engine.kernel import scoring
 from domino_history.records.conformance import broken_promises
 from domino_history.rules import library
 
@@ -16,13 +14,13 @@ VARIATIONS = [ruleset for game in library.games() for ruleset in game.variations
 
 @pytest.mark.parametrize("ruleset", VARIATIONS, ids=lambda ruleset: ruleset.label)
 def test_every_variation_keeps_its_promises(ruleset):
-    assert broken_promises(ruleset) == []
+    assert broken_promises(ruleset) == {}
 
 
 @pytest.mark.parametrize("seed", range(80))
 def test_any_mixture_of_rules_keeps_the_engines_promises(seed, any_rules):
     broken = broken_promises(any_rules(random.Random(seed)), hands=3)
-    assert [promise for promise in broken if conformance.WINNABLE not in promise] == []
+    assert set(broken) <= {"winnable"}
 
 
 @pytest.mark.parametrize("name", library.names())
@@ -39,17 +37,17 @@ def test_a_move_is_refused_or_is_as_good_as_a_listed_one(name):
 
 def test_a_game_in_which_nobody_can_score_is_caught():
     ruleset = library.game("modern-draw").ruleset(what_if={"out-score": "pool", "block-score": "pool"})
-    [broken] = broken_promises(ruleset)
+    [broken] = broken_promises(ruleset).values()
     assert "breaks the promise that a match can be won" in broken
 
 
 def test_lost_counters_are_caught(monkeypatch):
-    credit = reckoning.credit
-    monkeypatch.setattr(reckoning, "credit", lambda table, side, amount: credit(table, side, min(amount, 1)))
-    assert any(conformance.COUNTERS in broken for broken in broken_promises(library.game("1762-cards").ruleset()))
+    credit = scoring.credit
+    monkeypatch.setattr(scoring, "credit", lambda state, side, amount: credit(state, side, min(amount, 1)))
+    assert "counters" in broken_promises(library.game("1762-cards").ruleset())
 
 
 def test_a_leaking_view_is_caught(monkeypatch):
     monkeypatch.setattr("domino_history.engine.events.Event.seen_from", lambda event, seat: event)
     [broken] = broken_promises(library.game("modern-draw").ruleset())
-    assert conformance.HIDDEN in broken
+    assert broken == "hidden"

@@ -6,8 +6,7 @@ import warnings
 import pytest
 
 from domino_history.errors import DominoWarning, FileError
-from domino_history.files import dialect, tree
-from domino_history.files.faults import gathering
+from domino_history.files import dialect, gathering, reading
 
 SCRAPS = [*"-:[]{},|>&*!#'\"?%\\\t\t  \n\n\r\ufeff\x85aab1é", ": ", "- ", "a: ", "\n  ", "!!str ", "&a ", "*a", "|\n  "]
 FRAMES = ["{}", "a: [{}]", "a: {{{}}}", "a: {}", "a:\n  {}", "a: |\n  {}", 'a: "{}"']
@@ -15,7 +14,7 @@ FRAMES = ["{}", "a: [{}]", "a: {{{}}}", "a: {}", "a:\n  {}", "a: |\n  {}", 'a: "
 
 def parse(text):
     with gathering():
-        return tree.parse(text, "f")
+        return reading.parse(text, "f")
 
 
 def outcome(text):

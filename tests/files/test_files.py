@@ -1,16 +1,14 @@
 import pytest
 
 from domino_history.errors import FileError
-from domino_history.files import tree
-from domino_history.files.faults import gathering
-from domino_history.files.saving import save
+from domino_history.files import gathering, reading, save, tree
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
 
 
 def parse(content):
     with gathering():
-        return tree.parse(content, "f")
+        return reading.parse(content, "f")
 
 
 @pytest.mark.parametrize(

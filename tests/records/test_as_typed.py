@@ -13,21 +13,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domino_history import Match
+from domino_history.engine.notation import read_moves, read_pieces
 from domino_history.errors import DominoError, FileError, MalformedMove
+from domino_history.files import gathering
 from domino_history.records.identify import identify
-from domino_history.records.judging import rules_for
-from domino_history.records.loading import open_record
-from domino_history.records.notation import read_moves, read_pieces
-from domino_history.records.record import parse_record
-from domino_history.records.replay import replay
-from domino_history.records.writing import write_record
+from domino_history.records.loading import load_record, open_record
+from domino_history.records.record import read_record
 
 CLEAN = (Path(__file__).parent / "cases" / "draw-reserve.yaml").read_text()
 
 
 def played(content):
-    record = parse_record(content)
-    return write_record(replay(record, rules_for(record)))
+    return load_record(content).record()
+
+
+def parse_record(content):
+    with gathering():
+        return read_record(content, "record")
 
 
 def rewritten(piece=r"\1-\2", between=" "):

@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 
 from domino_history.records.identify import identify
-from domino_history.records.record import read_record
 from domino_history.records.samples import samples
 from domino_history.rules import library
 
@@ -11,7 +10,7 @@ CASES = Path(__file__).parent / "cases"
 
 
 def identified(name):
-    found = identify(read_record(CASES / f"{name}.yaml"))
+    found = identify(CASES / f"{name}.yaml")
     return found, {r.name: r.readings for r in found.fits}, {r.game.name: r for r in found.rejects}
 
 

@@ -4,13 +4,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.pieces import Laid, Piece
+from domino_history.engine import Hand, Laid, Piece
 from domino_history.render import svg
 from domino_history.render.markup import element
 from domino_history.render.text import line_in_words, line_text
-from domino_history.rules import library
-from domino_history.rules.game import Look
+from domino_history.rules import Look, library
 
 # 6-6, then a piece on each side and on one tip, and a second on the first side.
 CROSS = [

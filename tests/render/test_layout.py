@@ -3,8 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.pieces import Laid
+from domino_history.engine import Hand, Laid
 from domino_history.render.layout import NARROW, NARROWEST, WIDE, Box, Layout
 from domino_history.rules import library
 

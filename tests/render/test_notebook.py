@@ -4,7 +4,7 @@ from pathlib import Path
 import nbclient
 import nbformat
 
-from domino_history.engine.match import Match
+from domino_history.engine import Match
 from domino_history.render import notebook
 from domino_history.rules import library
 from domino_history.rules.comparison import Comparison

@@ -4,9 +4,7 @@ from itertools import product
 
 import pytest
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.match import Match
-from domino_history.engine.pieces import Move, Piece
+from domino_history.engine import Hand, Match, Move, Piece
 from domino_history.records.samples import samples
 from domino_history.render.scores import hand_sheet, match_sheet, sheet_html, side_names
 from domino_history.rules import library

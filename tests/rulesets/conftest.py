@@ -1,8 +1,7 @@
 import pytest
 
-from domino_history.engine.hand import Hand
-from domino_history.engine.pieces import whole_set
-from domino_history.records.notation import read_pieces
+from domino_history.engine import Hand, whole_set
+from domino_history.engine.notation import read_pieces
 from domino_history.records.resolving import read_move
 from domino_history.rules.library import game
 

@@ -5,7 +5,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from domino_history.engine.match import Match
+from domino_history.engine import Match
 from domino_history.files import DATA
 from domino_history.records.json_schema import record_schema
 from domino_history.records.writing import write_record

@@ -2,7 +2,7 @@
 
 import pytest
 
-from domino_history.engine.pieces import DRAW, PASS
+from domino_history.engine import DRAW, PASS
 from domino_history.errors import IllegalMove
 from domino_history.records.resolving import read_move
 

@@ -4,9 +4,9 @@ import pytest
 
 from domino_history.archive.sources import Status
 from domino_history.errors import UsageError
+from domino_history.rules import VOCABULARY
 from domino_history.rules.library import game, names
 from domino_history.rules.template import new_rule_file
-from domino_history.rules.vocabulary import VOCABULARY
 
 
 @pytest.fixture

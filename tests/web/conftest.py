@@ -8,9 +8,9 @@ from itertools import count
 import pytest
 
 from domino_history.rules import library
-from domino_history.web.keeping.shelf import Shelf
-from domino_history.web.session import Session
+from domino_history.web.page import Page
 from domino_history.web.setup import Setup
+from domino_history.web.storage.saved_games import SavedGames
 
 KEYS = count()
 
@@ -30,13 +30,13 @@ class Elements(HTMLParser):
 
 class Reader:
     def __init__(self, games, slot="", storage=None, link=None):
-        self.session = Session(games, slot)
+        self.session = Page(games, slot)
         self.storage = {} if storage is None else storage
         self.key = ""
         self.do("open", link=link)
 
     def do(self, action, **fields):
-        reply = self.session.answer(action, fields, Shelf(dict(self.storage), self.key))
+        reply = self.session.answer(action, fields, SavedGames(dict(self.storage), self.key))
         self.reply = json.loads(json.dumps(reply))
         if "take" in reply:
             self.key = reply["take"][0]
@@ -47,11 +47,11 @@ class Reader:
 
     @property
     def hand(self):
-        return self.session.table.sitting.hand
+        return self.session.table.session.hand
 
     @property
     def match(self):
-        return self.session.table.sitting.match
+        return self.session.table.session.match
 
     def text(self, part):
         return Elements(self.reply["parts"][part]).text

@@ -12,8 +12,8 @@ from zipfile import ZipFile
 import pytest
 
 from domino_history.files import DATA
-from domino_history.web.packing import pyodide
-from domino_history.web.packing.bundle import write_bundle
+from domino_history.web.bundling import pyodide
+from domino_history.web.bundling.bundle import write_bundle
 
 PLAY_A_HAND = """
 import json, sys

@@ -2,11 +2,10 @@
 
 import pytest
 
-from domino_history.analysis.bots import BOTS
-from domino_history.engine.pieces import DRAW, Piece
-from domino_history.records.judging import rules_for
-from domino_history.records.record import parse_record
-from domino_history.records.replay import replay, result
+from domino_history.bots.interface import BOTS
+from domino_history.engine import DRAW, Piece
+from domino_history.records.loading import load_record
+from domino_history.records.replay import result
 from domino_history.rules import library
 
 
@@ -26,8 +25,8 @@ def pick(you, high, low):
 def test_clicking_moves_ends_a_hand_whose_record_replays(seated, name, which):
     you = seated(name, seed=which, players=library.game(name).player_counts[which])
     you.finish_hand(which)
-    record = parse_record(you.do("download", value="")["download"][1])
-    assert result(replay(record, rules_for(record))) == result(you.match)
+    match = load_record(you.do("download", value="")["download"][1])
+    assert result(match) == result(you.match)
     assert "This hand" in you.text("reckoning")
     assert you.having("data-move") == []
 
@@ -164,7 +163,7 @@ def test_the_menu_starts_the_game_that_was_chosen(reader):
     you = reader("1762-cards")
     you.do("choose", value=[["players", "5"], ["person", "2"], ["level", "expert"], ["reading", "stop-at-last-round"]])
     you.do("start", value="")
-    sitting = you.session.table.sitting
+    sitting = you.session.table.session
     assert you.match.ruleset.label == "1762-cards (5 players, stop-at-last-round)"
     assert (sitting.people, sitting.level) == ((2,), "expert")
 

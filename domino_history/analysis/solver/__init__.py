@@ -5,15 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from domino_history.analysis.compiled import compiled
-from domino_history.analysis.solver.searching import POINT, UNBOUNDED, search
-from domino_history.analysis.solver.worth import OutOfNodes, Searcher
-from domino_history.engine.hand import Hand
-from domino_history.engine.pieces import Move
+from domino_history.analysis.solver.mtdf import OutOfNodes, Searcher
+from domino_history.analysis.solver.search import POINT, UNBOUNDED, search
+from domino_history.engine import Hand, Move
 from domino_history.errors import DominoError, UnknownStock, UsageError
+from domino_history.jit.compiler import compiled
 from domino_history.records.resolving import write_move
-from domino_history.rules.ruleset import Ruleset
-from domino_history.words import counted, listed
+from domino_history.rules import Ruleset
+from domino_history.text import listed
+from domino_history.words import counted
 
 #: A node is a move made in the search.
 BUDGET = 200_000_000
@@ -156,7 +156,7 @@ def _check(hand: Hand, budget: int) -> None:
 
 def _tries(hand: Hand, budget: int) -> Iterator[Sequence[Searcher]]:
     """Ever larger searches. Where a draw from an unknown stock may come, one assumes the worst and one the best."""
-    blind = not hand.stock_is_known and hand.table.taken < hand.rules.drawable
+    blind = not hand.stock_is_known and hand.state.taken < hand.rule_codes.drawable
     assumed = (-UNBOUNDED, UNBOUNDED) if blind else (0,)
     loaded = compiled(search).is_loaded
     for nodes in sorted({min(size, budget) for size in (_MIDDLING if loaded else _PLAIN, _MIDDLING, budget)}):
@@ -164,7 +164,7 @@ def _tries(hand: Hand, budget: int) -> Iterator[Sequence[Searcher]]:
 
 
 def _solve(hand: Hand, searchers: Sequence[Searcher]) -> Solution:
-    answers = {searcher.best(hand.table, [move.code for move in hand.legal_moves]) for searcher in searchers}
+    answers = {searcher.best(hand.state, [move.code for move in hand.legal_moves]) for searcher in searchers}
     if len(answers) > 1:
         raise UnknownStock("the result may turn on what is drawn, so the order of the stock is needed")
     worth, codes = answers.pop()

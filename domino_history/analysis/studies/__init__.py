@@ -7,8 +7,8 @@ from typing import Any
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies.changes import Change, Changed, in_play, in_words, setting, supplied
 from domino_history.analysis.studies.metrics import METRICS, Metric, Trial, difference
-from domino_history.rules.ruleset import Ruleset
-from domino_history.words import listed
+from domino_history.rules import Ruleset
+from domino_history.text import listed
 
 __all__ = ["METRICS", "Effect", "Measured", "Metric", "Study", "measure", "run_trial"]
 

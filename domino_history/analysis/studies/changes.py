@@ -7,9 +7,8 @@ from typing import NamedTuple
 from domino_history.archive.sources import Status
 from domino_history.engine.encoding import encode
 from domino_history.errors import UsageError
-from domino_history.rules.ruleset import Rule, Ruleset
-from domino_history.rules.vocabulary import VOCABULARY
-from domino_history.words import listed
+from domino_history.rules import VOCABULARY, Rule, Ruleset
+from domino_history.text import listed
 
 #: The statuses of values with which we filled a gap.
 SUPPLIED = (Status.BORROWED, Status.EDITORIAL)

@@ -9,7 +9,7 @@ from domino_history.analysis.figures import Figure, Statistics, Z
 from domino_history.analysis.simulation import simulate
 from domino_history.analysis.studies.changes import Change
 from domino_history.errors import UsageError, looked_up
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Ruleset
 
 #: The expert thinks briefly here, so that it can play thousands of hands in a second.
 EFFORT = 1500

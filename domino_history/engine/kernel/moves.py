@@ -1,35 +1,37 @@
 """Which moves are allowed, and why another is not."""
 
-from typing import Literal
-
-from domino_history.engine.kernel import word
+from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.holding import best_piece, holds, wild_halves
-from domino_history.engine.kernel.state import DRAW, MAX_MOVES, PASS, SUITS, Rules, Table
+from domino_history.engine.kernel.packing import DRAW, PASS, end_of, halves_of, has_bit, is_play, pack_piece, pack_play
+from domino_history.engine.kernel.state import MAX_MOVES, SUITS, RuleCodes, State
 
-Refusal = Literal[
-    "over", "not-held", "must-open", "wrong-opening", "no-such-end", "fill-the-cross", "add-to-the-double",
-    "no-match", "must-play", "must-draw", "no-drawing", "reserve", "no-free-draw",
-]  # fmt: skip
+#: Each reason for which a move may be refused, with the rule that it breaks.
+REFUSALS = {
+    "over": "", "not-held": "", "must-open": "opening", "wrong-opening": "opening", "no-such-end": "ends",
+    "fill-the-cross": "ends", "add-to-the-double": "extra-turn", "no-match": "matching", "must-play": "stuck",
+    "must-draw": "stuck", "no-drawing": "stuck", "reserve": "reserve", "no-free-draw": "free-draw",
+}  # fmt: skip
 
 
-def legal_moves(rules: Rules, table: Table, moves: list[int]) -> int:
+def legal_moves(rules: RuleCodes, state: State, moves: list[int]) -> int:
     """Write the distinct choices into `moves`, and return how many. Of like ends, the first stands for all."""
-    if not table.ends:
-        return openings(rules, table, moves)
+    if not state.ends:
+        return openings(rules, state, moves)
     found = seen = 0
-    allowed, own = table.extra or table.open, table.turn * SUITS
-    for end in range(table.ends):
-        face, wanted = table.face[end], table.wants[end]
-        usable = allowed >> end & ~(seen >> face) & 1  # arithmetic, because a branch here is too often guessed wrong
+    allowed, own = state.extra or state.open, state.turn * SUITS
+    for end in range(state.ends):
+        face, wanted = state.face[end], state.wants[end]
+        usable = allowed >> end & ~(seen >> face) & 1  # arithmetic, because a branch here is too often mispredicted
         seen |= usable << face
-        found = add_plays(moves, found, end << 8 | wanted << 4, table.held[own + wanted] * usable)
+        found = add_plays(moves, found, pack_play(end, wanted, 0), state.held[own + wanted] * usable)
         if rules.wild_multiple and usable:
             for near in range(rules.lowest, rules.highest + 1):
                 if near != wanted:
-                    found = add_plays(moves, found, end << 8 | near << 4, wild_halves(rules, table, table.turn, near))
-    if table.extra:
+                    halves = wild_halves(rules, state, state.turn, near)
+                    found = add_plays(moves, found, pack_play(end, near, 0), halves)
+    if state.extra:
         moves[found] = PASS
-    elif table.taken < rules.drawable and (rules.free_draw or not found):
+    elif state.taken < rules.drawable and (rules.free_draw or not found):
         moves[found] = DRAW
     elif not found:
         moves[found] = PASS
@@ -38,13 +40,13 @@ def legal_moves(rules: Rules, table: Table, moves: list[int]) -> int:
     return found + 1
 
 
-def openings(rules: Rules, table: Table, moves: list[int]) -> int:
-    if rules.opening == word.HIGHEST_DOUBLE:
-        moves[0] = best_piece(rules, table, table.turn)
+def openings(rules: RuleCodes, state: State, moves: list[int]) -> int:
+    if rules.opening == codes.HIGHEST_DOUBLE:
+        moves[0] = best_piece(rules, state, state.turn)
         return 1
     found = 0
     for high in range(rules.lowest, rules.highest + 1):
-        found = add_plays(moves, found, high << 4, table.held[table.turn * SUITS + high] & (2 << high) - 1)
+        found = add_plays(moves, found, pack_piece(high, 0), state.held[state.turn * SUITS + high] & (2 << high) - 1)
     return found
 
 
@@ -58,38 +60,38 @@ def add_plays(moves: list[int], found: int, play: int, halves: int) -> int:
     return found
 
 
-def standard(table: Table, move: int) -> int:
+def canonical_move(state: State, move: int) -> int:
     """A move as `legal_moves` would list it: at the first of the ends that are alike, or opening high half first."""
-    if move >= PASS:
+    if not is_play(move):
         return move
-    end, near, far = move >> 8, move >> 4 & 15, move & 15
-    if not table.ends:
-        return end << 8 | max(near, far) << 4 | min(near, far)
-    allowed = table.extra or table.open
+    end, (near, far) = end_of(move), halves_of(move)
+    if not state.ends:
+        return pack_play(end, max(near, far), min(near, far))
+    allowed = state.extra or state.open
     for other in range(end):
-        if allowed >> end & allowed >> other & 1 and table.face[other] == table.face[end]:
-            return other << 8 | move & 255
+        if has_bit(allowed, end) and has_bit(allowed, other) and state.face[other] == state.face[end]:
+            return pack_play(other, near, far)
     return move
 
 
-def refusal(rules: Rules, table: Table, move: int) -> Refusal | None:
-    """Why a move is not allowed, or None. `legal_moves` decides; this only finds the reason."""
-    if table.ending:
+def refusal(rules: RuleCodes, state: State, move: int) -> str | None:
+    """Which of the `REFUSALS` applies to a move, or None. `legal_moves` decides; this only finds the reason."""
+    if state.ending:
         return "over"
     buffer = [0] * MAX_MOVES
-    legal = buffer[: legal_moves(rules, table, buffer)]
-    if standard(table, move) in legal:
+    legal = buffer[: legal_moves(rules, state, buffer)]
+    if canonical_move(state, move) in legal:
         return None
-    if move < PASS and not holds(table, table.turn, move >> 4 & 15, move & 15):
+    if is_play(move) and not holds(state, state.turn, *halves_of(move)):
         return "not-held"
-    if not table.ends:
-        return "wrong-opening" if move < PASS else "must-open"
+    if not state.ends:
+        return "wrong-opening" if is_play(move) else "must-open"
     if move == PASS:
         return "must-draw" if legal == [DRAW] else "must-play"
-    if move < PASS and move >> 8 >= table.ends:
+    if is_play(move) and end_of(move) >= state.ends:
         return "no-such-end"
-    if table.extra and (move == DRAW or not table.extra >> (move >> 8) & 1):
+    if state.extra and (move == DRAW or not has_bit(state.extra, end_of(move))):
         return "add-to-the-double"
     if move == DRAW:
-        return "no-drawing" if not rules.drawable else "reserve" if table.taken >= rules.drawable else "no-free-draw"
-    return "no-match" if table.open >> (move >> 8) & 1 else "fill-the-cross"
+        return "no-drawing" if not rules.drawable else "reserve" if state.taken >= rules.drawable else "no-free-draw"
+    return "no-match" if has_bit(state.open, end_of(move)) else "fill-the-cross"

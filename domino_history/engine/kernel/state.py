@@ -1,9 +1,4 @@
-"""The rules and the table, and how pieces and moves are packed into integers.
-
-A piece is `high << 4 | low`. A play is `end << 8 | near << 4 | far`, where `near` is the half that touches
-the line. The first piece is laid with `near` showing at end 0 and `far` at end 1; ends 2 and 3 are the tips
-of the first double.
-"""
+"""The rules as integers, and the state of a hand and its match."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -14,10 +9,9 @@ MAX_MOVES = 560  # four ends, each taking a whole suit and half the set as wild 
 NO_SUIT = 16  # nobody ever holds it
 SUITS = 17
 ANYONE = MAX_SEATS  # a seat that holds whatever any player holds
-ANYONES = ANYONE * SUITS  # where its suits begin in `Table.held`
+ANYONES = ANYONE * SUITS  # where its suits begin in `State.held`
 NO_SEAT = -1
 
-PASS, DRAW = 1024, 1025
 LINE, TIPS = 0b0011, 0b1100
 PLAYING, WENT_OUT, BLOCKED = 0, 1, 2
 
@@ -29,12 +23,12 @@ Kind = Literal[
     "holds", "won", "no-winner", "rounded", "paid", "pooled", "received", "took-pool", "match-over",
 ]  # fmt: skip
 
-#: Where events go, if anywhere: rows of (kind, seat, amount, the rule behind it).
+#: An optional list that receives events, as rows of (kind, seat, amount, the rule behind it).
 Log = list[tuple[Kind, int, int, str]] | None
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class RuleCodes:
     """A ruleset in integers. A field that bears a rule's name holds a `word`."""
 
     lowest: int
@@ -73,7 +67,7 @@ def zeros(length: int) -> list[int]:
 
 
 @dataclass(slots=True)
-class Table:
+class State:
     # The hand.
     pieces: list[int] = zeros(MAX_PIECES)  # the set in the order dealt, then drawn
     taken: int = 0  # how many of them have left the stock
@@ -104,8 +98,16 @@ class Table:
     random: int = 1
 
 
-def overwrite(table: Table, source: Table) -> None:
+def side_of(rules: RuleCodes, seat: int) -> int:
+    return seat % rules.sides
+
+
+def seat_after(rules: RuleCodes, seat: int) -> int:
+    return seat + 1 if seat + 1 < rules.players else 0
+
+
+def copy_state(state: State, source: State) -> None:
     """Make one table the same as another. Compiled, this is a single block copy."""
-    for name in Table.__slots__:
+    for name in State.__slots__:
         value = getattr(source, name)
-        setattr(table, name, value[:] if type(value) is list else value)
+        setattr(state, name, value[:] if type(value) is list else value)

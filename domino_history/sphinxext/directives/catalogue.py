@@ -11,9 +11,9 @@ from domino_history.archive.dates import read_date
 from domino_history.archive.sources import Source, leads
 from domino_history.errors import FileError
 from domino_history.records.samples import Sample, samples
-from domino_history.rules.game import Game
-from domino_history.sphinxext import shelf
-from domino_history.sphinxext.edition import Clause, all_clauses
+from domino_history.rules import Game
+from domino_history.sphinxext import games as shelf
+from domino_history.sphinxext.clauses import Clause, all_clauses
 from domino_history.sphinxext.links import mentions_of
 from domino_history.sphinxext.markup import BookDirective, render, showing
 

@@ -4,7 +4,7 @@ from sphinx.application import Sphinx
 
 from domino_history.archive.claims import Aspect, cells
 from domino_history.rules.comparison import Comparison, at_same_players
-from domino_history.sphinxext import shelf
+from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.markup import BookDirective, showing
 
 

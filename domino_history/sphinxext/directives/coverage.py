@@ -8,9 +8,8 @@ from sphinx.application import Sphinx
 from domino_history.archive.coverage import Passage, coverage
 from domino_history.archive.sources import Status
 from domino_history.errors import UsageError
-from domino_history.rules import library
-from domino_history.rules.game import Game
-from domino_history.sphinxext.edition import Clause, all_clauses, clauses
+from domino_history.rules import Game, library
+from domino_history.sphinxext.clauses import Clause, all_clauses, clauses
 from domino_history.sphinxext.markup import BookDirective, showing
 
 

@@ -2,7 +2,7 @@
 
 from sphinx.application import Sphinx
 
-from domino_history.sphinxext import shelf
+from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.markup import showing
 
 

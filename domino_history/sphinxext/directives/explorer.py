@@ -10,17 +10,14 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from domino_history.rules import VOCABULARY, Game, Rule, Ruleset, Term
 from domino_history.rules.comparison import Row, Verdict, by_players, fills_a_gap
-from domino_history.rules.game import Game
-from domino_history.rules.ruleset import Rule, Ruleset
-from domino_history.rules.terms import Term
-from domino_history.rules.vocabulary import VOCABULARY
-from domino_history.sphinxext import shelf
+from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.assets import use_assets
-from domino_history.sphinxext.edition import reading_slugs
+from domino_history.sphinxext.clauses import reading_slugs
+from domino_history.sphinxext.games import slug
 from domino_history.sphinxext.links import source_path
 from domino_history.sphinxext.markup import BookDirective, render
-from domino_history.sphinxext.shelf import slug
 
 MOST_VARIATIONS = 256
 """Of one game. Each reading doubles them, so those with the most readings at once are left out."""

@@ -6,8 +6,8 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from domino_history.archive.glossary import glossary
+from domino_history.sphinxext.games import unaccented
 from domino_history.sphinxext.markup import BookDirective, render
-from domino_history.sphinxext.shelf import unaccented
 
 
 class Glossary(BookDirective):

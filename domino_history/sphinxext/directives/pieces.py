@@ -2,7 +2,7 @@
 
 from sphinx.application import Sphinx
 
-from domino_history.engine.pieces import Piece
+from domino_history.engine import Piece
 from domino_history.render.looks import impression
 from domino_history.render.svg import piece_svg, set_svg
 from domino_history.sphinxext.markup import BookDirective, showing

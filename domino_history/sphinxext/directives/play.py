@@ -9,16 +9,16 @@ from markupsafe import Markup
 from sphinx.application import Sphinx
 
 from domino_history.files.tree import MAX_BYTES
-from domino_history.sphinxext import shelf
+from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.links import source_path
 from domino_history.sphinxext.markup import BookDirective, render
+from domino_history.web.bundling import pyodide
+from domino_history.web.bundling.bundle import write_bundle
+from domino_history.web.controller import TableController
 from domino_history.web.display import panels
 from domino_history.web.display.board import empty_board
-from domino_history.web.packing import pyodide
-from domino_history.web.packing.bundle import write_bundle
 from domino_history.web.setup import Setup, first_game
-from domino_history.web.table import Table
 
 
 class PlayDirective(BookDirective):
@@ -27,7 +27,7 @@ class PlayDirective(BookDirective):
     def make(self) -> list[nodes.Node]:
         use_assets(self.env, "play/table.css", "play/start.js")
         game = self.game if self.arguments else first_game(shelf.games(self.config))
-        table = Table(Setup(game, game.player_counts[0]).start(seed=0))
+        table = TableController(Setup(game, game.player_counts[0]).start(seed=0))
         parts = empty_board(table) | {"heading": panels.heading(game), "caption": panels.caption(game)}
         return [
             render(

@@ -4,10 +4,10 @@ from sphinx.application import Sphinx
 
 from domino_history.render.looks import impression
 from domino_history.render.svg import cards_svg
-from domino_history.sphinxext import shelf
-from domino_history.sphinxext.edition import clauses
+from domino_history.sphinxext import games as shelf
+from domino_history.sphinxext.clauses import clauses
+from domino_history.sphinxext.links import sheet_page
 from domino_history.sphinxext.markup import BookDirective, showing
-from domino_history.sphinxext.site.staging import sheet_page
 
 
 def _sheet(directive: BookDirective) -> dict[str, object]:

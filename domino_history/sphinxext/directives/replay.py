@@ -8,21 +8,21 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from domino_history.analysis.solver import Review, turning_points
-from domino_history.engine.hand import Hand
+from domino_history.engine import Hand
 from domino_history.records.identify import identify
 from domino_history.records.samples import Sample, samples
 from domino_history.render import layout
 from domino_history.render.frames import frames
 from domino_history.render.looks import impression
+from domino_history.render.replay_svg import Stage, seating
 from domino_history.render.scores import hand_sheet, sheet_html
-from domino_history.render.stage import Stage, seating
 from domino_history.render.svg import line_svg, pool_svg
 from domino_history.render.text import ends_in_words
-from domino_history.rules.game import Game
-from domino_history.sphinxext import shelf
+from domino_history.rules import Game
+from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import BookDirective, render
-from domino_history.web.keeping.links import play_link
+from domino_history.web.storage.links import play_link
 
 RECORDS = "downloads/hands"
 

@@ -7,9 +7,9 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 
 from domino_history.archive.gaps import gaps
-from domino_history.sphinxext.edition import clauses, reading_slugs
+from domino_history.sphinxext.clauses import clauses, reading_slugs
+from domino_history.sphinxext.links import sheet_page
 from domino_history.sphinxext.markup import BookDirective, render
-from domino_history.sphinxext.site.staging import sheet_page
 
 
 class Rules(BookDirective):

@@ -13,24 +13,23 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from domino_history.analysis.parting import Pair, Parting, Phase, example, sharing, story, ways_to_deal
+from domino_history.analysis.divergence import Pair, Parting, Phase, example, sharing, story, ways_to_deal
 from domino_history.archive.sources import Citation
 from domino_history.engine.events import extended
-from domino_history.engine.telling import tell
 from domino_history.errors import UsageError
 from domino_history.records.resolving import write_move
 from domino_history.render import svg
 from domino_history.render.layout import NARROW, WIDE
 from domino_history.render.markup import element
 from domino_history.render.scores import hand_sheet
+from domino_history.rules import Game
 from domino_history.rules.comparison import Comparison
-from domino_history.rules.game import Game
-from domino_history.sphinxext import shelf
+from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.assets import use_assets
+from domino_history.sphinxext.games import slug
 from domino_history.sphinxext.links import source_path
 from domino_history.sphinxext.markup import BookDirective, cite, render
-from domino_history.sphinxext.shelf import slug
-from domino_history.words import listed
+from domino_history.text import listed
 
 FOLDER = "_static/same-deal"
 SCRIPT = "explorer-same-deal.js"
@@ -98,9 +97,9 @@ def _pairs(config: Config) -> dict[str, Pair | None]:
 def _how_dealt(game: Game) -> str:
     """What decides whether a game can share a deal, with all its readings."""
     ways = ways_to_deal(game)
-    sets = listed(dict.fromkeys(way["set"].value.brief for way in ways), " or ")
+    sets = listed(dict.fromkeys(way["set"].value.brief for way in ways), "or")
     deals = (
-        f"{listed(sorted({way.hand_size for way in ways if way.players == count}), ' or ')} each to {count} players"
+        f"{listed(sorted({way.hand_size for way in ways if way.players == count}), 'or')} each to {count} players"
         for count in sorted({way.players for way in ways})
     )
     return f"has the set {sets}, and deals {'; '.join(deals)}."
@@ -110,14 +109,14 @@ def _fork(parting: Parting, side: int) -> str:
     """What one game allows, or what happens in it, where the two part."""
     hand, moves, events = parting.positions[side], parting.moves[side], parting.events[side]
     if events:
-        return " ".join(tell(event, hand.ruleset) for event in events if event.kind != "holds")
+        return " ".join(event.tell(hand.ruleset) for event in events if event.kind != "holds")
     if not moves:
         return _NOTHING[parting.phase]
     plays = [write_move(hand, move) for move in moves if move.piece]
     choices = [*[f"play {play}" for play in plays[:1]], *plays[1:], *(str(move) for move in moves if not move.piece)]
     if parting.phase is Phase.EXTRA_CHOICE:
-        return f"Seat {hand.turn} may add {listed(plays, ' or ')} to the double."
-    return f"Seat {hand.turn} {'may' if len(choices) > 1 else 'must'} {listed(choices, ' or ')}."
+        return f"Seat {hand.turn} may add {listed(plays, 'or')} to the double."
+    return f"Seat {hand.turn} {'may' if len(choices) > 1 else 'must'} {listed(choices, 'or')}."
 
 
 def _parting(pair: Pair, citing: Callable[[Citation], object]) -> nodes.raw:
@@ -137,7 +136,6 @@ def _parting(pair: Pair, citing: Callable[[Citation], object]) -> nodes.raw:
         line_before=lambda parting: extended((), stories[0][: parting.shared]),
         fork=_fork,
         cite=citing,
-        tell=tell,
         sheet=hand_sheet,
         svg=svg,
         narrow=NARROW,

@@ -7,12 +7,10 @@ from sphinx.application import Sphinx
 
 from domino_history.archive.claims import Claim, firsts, witnesses
 from domino_history.archive.dates import TODAY
-from domino_history.rules.game import Game
-from domino_history.rules.terms import Term
-from domino_history.rules.vocabulary import VOCABULARY, term_named
-from domino_history.sphinxext import shelf
+from domino_history.rules import VOCABULARY, Game, Term, term_named
+from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.assets import use_assets
-from domino_history.sphinxext.edition import Clause, all_clauses
+from domino_history.sphinxext.clauses import Clause, all_clauses
 from domino_history.sphinxext.markup import BookDirective, showing
 
 

@@ -7,10 +7,9 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from domino_history.archive.claims import Claim, Theme, claims
-from domino_history.engine.pieces import Piece
+from domino_history.engine import Piece
 from domino_history.render.svg import piece_svg, set_svg
-from domino_history.rules import library
-from domino_history.rules.game import Look
+from domino_history.rules import Look, library
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import BookDirective, render
 

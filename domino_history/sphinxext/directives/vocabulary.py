@@ -2,7 +2,7 @@
 
 from sphinx.application import Sphinx
 
-from domino_history.rules.vocabulary import VOCABULARY
+from domino_history.rules import VOCABULARY
 from domino_history.sphinxext.markup import showing
 
 

@@ -16,14 +16,12 @@ from domino_history.archive.sources import Status
 from domino_history.errors import UsageError, quoted
 from domino_history.render.charts import Group, Row, chart_html
 from domino_history.render.markup import element, joined
-from domino_history.rules import library
-from domino_history.rules.ruleset import Rule, Ruleset
-from domino_history.rules.vocabulary import VOCABULARY
+from domino_history.rules import VOCABULARY, Rule, Ruleset, library
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import BookDirective, badge, link, raw
-from domino_history.sphinxext.measures.cast import games_for, ruleset_for
+from domino_history.sphinxext.measures.aliases import games_for, ruleset_for
 from domino_history.sphinxext.measures.store import figure
-from domino_history.words import listed
+from domino_history.text import listed
 
 
 class Chart(BookDirective):

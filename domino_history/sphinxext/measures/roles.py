@@ -11,10 +11,10 @@ from domino_history.analysis.studies.changes import Change
 from domino_history.analysis.studies.metrics import Metric, check_alike, direction, metric_named
 from domino_history.errors import UsageError, quoted
 from domino_history.render.markup import Markup, element, joined
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Ruleset
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import badge, game_anchor, link, raw
-from domino_history.sphinxext.measures.cast import games_for, ruleset_for
+from domino_history.sphinxext.measures.aliases import games_for, ruleset_for
 from domino_history.sphinxext.measures.store import SEED, figure
 from domino_history.sphinxext.roles import Role, halves
 

@@ -9,10 +9,9 @@ from domino_history.analysis.studies import run_trial
 from domino_history.analysis.studies.metrics import Metric
 from domino_history.engine.encoding import encode
 from domino_history.errors import FileError
-from domino_history.files import PACKAGE
+from domino_history.files import PACKAGE, save
 from domino_history.files.cache import cache_folder, fingerprint
-from domino_history.files.saving import save
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Ruleset
 
 SEED = 1762
 
@@ -30,4 +29,6 @@ def figure(metric: Metric, ruleset: Ruleset) -> Figure:
 
 @cache
 def _code() -> str:
-    return fingerprint(file for layer in ("rules", "engine", "analysis") for file in (PACKAGE / layer).rglob("*.py"))
+    return fingerprint(
+        file for layer in ("rules", "engine", "bots", "analysis") for file in (PACKAGE / layer).rglob("*.py")
+    )

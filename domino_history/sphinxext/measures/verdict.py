@@ -4,16 +4,15 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from domino_history.analysis.solver import appraise
-from domino_history.engine.hand import Hand
-from domino_history.engine.kernel.moves import standard
-from domino_history.engine.pieces import Move
+from domino_history.engine import Hand, Move
+from domino_history.engine.kernel.moves import canonical_move
 from domino_history.errors import UsageError, looked_up, quoted
 from domino_history.records.resolving import write_move
 from domino_history.records.samples import samples
 from domino_history.render.markup import Markup, element
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.markup import BookDirective, raw
-from domino_history.words import listed
+from domino_history.text import listed
 
 
 class Verdict(BookDirective):
@@ -31,7 +30,7 @@ class Verdict(BookDirective):
 def verdict_html(hand: Hand, number: int) -> Markup:
     position = hand.at(number - 1)
     results = appraise(position)
-    played = Move(standard(position.table, hand.moves[number - 1].code))
+    played = Move(canonical_move(position.state, hand.moves[number - 1].code))
     names = {move: write_move(position, move) for move in results}
     best = [move for move in results if results[move] == max(results.values())]
     praise = f"{listed([names[move] for move in best])} {'is best' if len(best) == 1 else 'are equally the best'}"

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from domino_history.engine.pieces import Move
+from domino_history.engine import Move
 from domino_history.render.markup import Markup, element
-from domino_history.rules.ruleset import Rule
+from domino_history.rules import Rule
+from domino_history.web.controller import TableController
 from domino_history.web.games import PreparedSource
-from domino_history.web.table import Table
 
 
 def button(action: str, value: object, *content: object, **attributes: object) -> Markup:
@@ -15,7 +15,7 @@ def button(action: str, value: object, *content: object, **attributes: object) -
     return element("button", content, **(own | attributes))
 
 
-def move_button(table: Table, move: Move, *content: object, **attributes: object) -> Markup:
+def move_button(table: TableController, move: Move, *content: object, **attributes: object) -> Markup:
     name = f"{move} at end {move.end}" if move.piece else str(move)
     return button("play", move.code, content, data_move=name, data_hinted=move == table.hinted, **attributes)
 

@@ -6,14 +6,14 @@ from itertools import product
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from domino_history.engine.pieces import Move
+from domino_history.engine import Move
 from domino_history.render.layout import Box, Layout
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.svg import GAP, laid_svg, line_svg
-from domino_history.rules.ruleset import Ruleset
+from domino_history.rules import Ruleset
+from domino_history.web.controller import TableController
 from domino_history.web.display import wording
 from domino_history.web.display.controls import move_button
-from domino_history.web.table import Table
 
 AREA, BRANCHED_AREA = 5, 8
 """Square halves of cloth for each piece of the set, in a line of two arms and of four."""
@@ -29,8 +29,8 @@ class Room(NamedTuple):
     height: float = 240
 
 
-def line(table: Table, room: Room) -> Markup:
-    hand = table.sitting.hand
+def line(table: TableController, room: Room) -> Markup:
+    hand = table.session.hand
     layout = Layout(hand.ruleset, hand.line, _width(hand.ruleset, room))
     # The next places are always taken in, so that asking which end moves nothing.
     spots = [layout.spot(end.end, double) for end in hand.ends if not hand.over for double in (False, True)]
@@ -45,9 +45,9 @@ def _width(ruleset: Ruleset, room: Room) -> int:
     return max(round(sqrt(area * room.width / room.height)), ceil(room.width / LARGEST_HALF))
 
 
-def _choices(table: Table, ways: Sequence[Move], layout: Layout, view: Box, room: Room) -> Iterator[Markup]:
+def _choices(table: TableController, ways: Sequence[Move], layout: Layout, view: Box, room: Room) -> Iterator[Markup]:
     """A button for each way, showing the piece as it would lie. One that has to stand aside is tied to its end."""
-    hand = table.sitting.hand
+    hand = table.session.hand
     scale = min(room.width / view.width, room.height / view.height)
     bounds = Box.at(view.centre, room.width / scale, room.height / scale)
     pieces = [place.box for place in layout.places]

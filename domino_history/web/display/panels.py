@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from domino_history.analysis.bots import BOTS
-from domino_history.engine.hand import Hand
+from domino_history.bots.interface import BOTS
+from domino_history.engine import Hand
 from domino_history.errors import quoted
 from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.scores import match_sheet
-from domino_history.rules.game import Game
+from domino_history.rules import Game
+from domino_history.web.controller import TableController
 from domino_history.web.display import wording
 from domino_history.web.display.board import reckoning, titled
 from domino_history.web.display.controls import as_sentence, button, rule_list
-from domino_history.web.keeping.shelf import Shelf
 from domino_history.web.setup import Setup
-from domino_history.web.table import Table
+from domino_history.web.storage.saved_games import SavedGames
 from domino_history.words import counted
 
 
@@ -32,13 +32,13 @@ def _titled(game: Game) -> str:
     return f"{game.title} ({game.date})" if game.layer.rules and game.title != game.name else game.title
 
 
-def tools(table: Table, panel: str) -> Markup:
+def tools(table: TableController, panel: str) -> Markup:
     def opener(name: str) -> Markup:
         return button("panel", name, name.capitalize(), aria_expanded=str(name == panel).lower(), data_shelf=True)
 
     return joined(
         [
-            button("undo", None, "Undo", aria_disabled="true" if table.sitting.last_step is None else None),
+            button("undo", None, "Undo", aria_disabled="true" if table.session.last_step is None else None),
             button("hint", None, "Hint", aria_disabled=None if table.moves else "true"),
             map(opener, ("scores", "rules", "menu")),
         ]
@@ -49,12 +49,12 @@ def caption(game: Game) -> Markup:
     return joined(impression(game.look))
 
 
-def scores(table: Table, number: int) -> Markup:
+def scores(table: TableController, number: int) -> Markup:
     """The match, and the hand with this number, or else the latest, item by item and move by move."""
-    sitting = table.sitting
-    hands = sitting.match.hands
-    shown = hands[number - 1] if 0 < number <= len(hands) else sitting.hand
-    sheet = match_sheet(sitting.match, sitting.names)
+    session = table.session
+    hands = session.match.hands
+    shown = hands[number - 1] if 0 < number <= len(hands) else session.hand
+    sheet = match_sheet(session.match, session.names)
     rows = (
         item._replace(text=button("sheet", hand.number, item.text, aria_pressed=str(hand is shown).lower()))
         for hand, item in zip(hands, sheet.items, strict=True)
@@ -68,21 +68,21 @@ def scores(table: Table, number: int) -> Markup:
     )
 
 
-def _moves(table: Table, hand: Hand) -> Markup:
+def _moves(table: TableController, hand: Hand) -> Markup:
     """Numbered as the score sheet numbers them."""
     told = {step: " ".join(wording.story(table, events)) for step, events in groupby(hand.events, lambda e: e.step)}
     deal = element("p", told.pop(0))
     return joined([deal, element("ol", (element("li", words, value=step) for step, words in told.items() if words))])
 
 
-def rules(table: Table) -> Markup:
-    ruleset = table.sitting.match.ruleset
+def rules(table: TableController) -> Markup:
+    ruleset = table.session.match.ruleset
     game = ruleset.game
     notes = (element("p", text) for text in (game.summary, game.reconstruction) if text)
     return joined([notes, rule_list(ruleset)])
 
 
-def menu(setup: Setup, shelf: Shelf, titles: dict[str, str], sharing: bool) -> Markup:
+def menu(setup: Setup, shelf: SavedGames, titles: dict[str, str], sharing: bool) -> Markup:
     keeping = element(
         "div",
         button("share", None, "Share a link"),
@@ -155,7 +155,7 @@ def _box(kind: str, name: str, value: object, checked: bool, about: str = "") ->
     return element("label", box, words, class_="play-wide" if about else None)
 
 
-def _saved_games(shelf: Shelf, titles: dict[str, str]) -> Iterator[Markup]:
+def _saved_games(shelf: SavedGames, titles: dict[str, str]) -> Iterator[Markup]:
     def row(key: str, words: str, first: Markup) -> Markup:
         forget = button("forget", key, "Delete", data_shelf=True, data_confirm="Delete this saved game for good?")
         return element("li", element("span", words), first, forget)

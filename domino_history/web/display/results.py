@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from domino_history.analysis.sitting import Sitting
-from domino_history.engine.hand import Hand
-from domino_history.engine.kernel import word
-from domino_history.engine.kernel.reckoning import side_sum
-from domino_history.engine.telling import tell
+from domino_history.engine import Hand
+from domino_history.engine.kernel import codes
+from domino_history.engine.kernel.scoring import side_sum
+from domino_history.play.session import Session
 from domino_history.render.scores import side_names, who_won
 from domino_history.render.sums import pips_sum
-from domino_history.words import counted, listed
+from domino_history.text import listed
+from domino_history.words import counted
 
 
-def result(sitting: Sitting) -> list[str]:
+def result(session: Session) -> list[str]:
     """A headline, and the sentences that follow it."""
-    hand, match, names = sitting.hand, sitting.match, sitting.names
+    hand, match, names = session.hand, session.match, session.names
     winners = [name for side, name in enumerate(side_names(hand.ruleset, names), 1) if side in hand.outcome.winners]
     verb = "wins" if len(hand.outcome.winners) == 1 and winners != ["You"] else "win"
     told = [f"{listed(winners)} {verb} the hand." if winners else "Nobody wins the hand.", _why(hand, names)]
@@ -27,7 +27,7 @@ def result(sitting: Sitting) -> list[str]:
 
 
 def _why(hand: Hand, names: Sequence[str]) -> str:
-    rules, table, won = hand.rules, hand.table, hand.outcome.winners
+    rules, table, won = hand.rule_codes, hand.state, hand.outcome.winners
     out = next((event for event in hand.events if event.kind == "went-out"), None)
     way = rules.out_winner if out else rules.block_winner
     if out:
@@ -35,15 +35,15 @@ def _why(hand: Hand, names: Sequence[str]) -> str:
         ending = f"{name} laid {'your' if name == 'You' else 'their'} last piece."
     else:
         ending = "Blocked: nobody can play."
-    if way in (word.PLAYER, word.NOBODY):
+    if way in (codes.PLAYER, codes.NOBODY):
         return ending
     pips = sorted(side_sum(rules, table.pips, side) for side in range(rules.sides))
     doubled = {(seat - 1) % rules.sides for seat in hand.seats if any(p.is_double for p in hand.holding(seat))}
-    if way == word.WITHOUT_DOUBLE and len(doubled) == rules.sides - 1:
+    if way == codes.WITHOUT_DOUBLE and len(doubled) == rules.sides - 1:
         return f"{ending} The only side with no double wins."
     if pips[0] < pips[1]:
         return f"{ending} Fewest pips wins: {pips[0]} against {listed(pips[1:])}."
-    decided = ", so fewest pieces wins" if won and rules.tie == word.FEWEST_PIECES else ""
+    decided = ", so fewest pieces wins" if won and rules.tie == codes.FEWEST_PIECES else ""
     return f"{ending} The fewest pips are level, at {pips[0]}{decided}."
 
 
@@ -60,4 +60,4 @@ def _amounts(hand: Hand, names: Sequence[str]) -> Iterator[str]:
     for event in events:
         if event.kind in ("scored", "took-pool"):
             working = pips_sum(hand, event) if event.kind == "scored" else ""
-            yield tell(event, hand.ruleset, names).removesuffix(".") + (f": {working}." if working else ".")
+            yield event.tell(hand.ruleset, names).removesuffix(".") + (f": {working}." if working else ".")

@@ -2,23 +2,19 @@
 
 from collections.abc import Iterable
 
-from domino_history.engine.events import Event
-from domino_history.engine.hand import Hand
-from domino_history.engine.match import Match
-from domino_history.engine.pieces import DRAW, PASS, Move
-from domino_history.engine.telling import tell
-from domino_history.web.table import Table
-from domino_history.words import listed
+from domino_history.engine import DRAW, PASS, Event, Hand, Match, Move
+from domino_history.text import listed
+from domino_history.web.controller import TableController
 
 _DEEDS = {"played": "played", "turned-up": "turned up", "drew": "drew", "passed": "passed"}
 
 
-def prompt(table: Table) -> str:
+def prompt(table: TableController) -> str:
     """What to do now, or what is being waited for."""
-    sitting, moves = table.sitting, table.moves
-    hand = sitting.hand
-    name = sitting.names[hand.turn - 1]
-    if sitting.awaits_a_bot:
+    session, moves = table.session, table.moves
+    hand = session.hand
+    name = session.names[hand.turn - 1]
+    if session.awaits_a_bot:
         return f"{name} is thinking…"
     if table.is_veiled:
         return f"Pass the device to {name}."
@@ -29,19 +25,19 @@ def prompt(table: Table) -> str:
     if hand.forced_move:
         return "Nothing fits, so draw a piece." if moves == (DRAW,) else "Nothing fits, so you must pass."
     opening = "Your turn." if name == "You" else f"{name}, your turn."
-    is_a_race = hand.ruleset["out-winner"].value.word == "player" and not hand.rules.play_scoring
-    if is_a_race and name == "You" and hand.number == 1 and len(hand.moves) < hand.rules.players:
+    is_a_race = hand.ruleset["out-winner"].value.word == "player" and not hand.rule_codes.play_scoring
+    if is_a_race and name == "You" and hand.number == 1 and len(hand.moves) < hand.rule_codes.players:
         opening = "Be first to lay all your pieces."
     if PASS in moves:
         return "You may add a raised piece to your double."
     return f"{opening} {'Pick' if hand.line else 'Start with'} a raised piece{', or draw' * (DRAW in moves)}."
 
 
-def _advice(table: Table, move: Move) -> str:
+def _advice(table: TableController, move: Move) -> str:
     if not move.piece:
         return "draw" if move == DRAW else "pass"
     ways = table.ways(move.piece)
-    return f"play {move.piece}" + (f" {way(table.sitting.hand, move, ways)}" if move in ways and ways[1:] else "")
+    return f"play {move.piece}" + (f" {way(table.session.hand, move, ways)}" if move in ways and ways[1:] else "")
 
 
 def way(hand: Hand, move: Move, ways: Iterable[Move]) -> str:
@@ -56,7 +52,7 @@ def way(hand: Hand, move: Move, ways: Iterable[Move]) -> str:
 
 def progress(match: Match) -> str:
     hand = match.hands[-1]
-    rules = hand.rules
+    rules = hand.rule_codes
     if rules.target:
         return f"Hand {hand.number}, to {rules.target}"
     return f"Hand {hand.number}" + (f" of {rules.hands}" if hand.number <= rules.hands else "")
@@ -78,11 +74,11 @@ def last_score(hand: Hand, seat: int) -> Event | None:
     return next((e for e in hand.events if move and e.step == move.step and e.rule == "play-scoring"), None)
 
 
-def story(table: Table, events: Iterable[Event]) -> list[str]:
+def story(table: TableController, events: Iterable[Event]) -> list[str]:
     """Where a device is passed round, nobody is told what was drawn: the next to look might not be its holder."""
-    sitting = table.sitting
-    seat = sitting.people[0] if len(sitting.people) == 1 else 0
-    return [tell(e.seen_from(seat), sitting.match.ruleset, sitting.names) for e in events if e.kind != "declined"]
+    session = table.session
+    seat = session.people[0] if len(session.people) == 1 else 0
+    return [e.seen_from(seat).tell(session.match.ruleset, session.names) for e in events if e.kind != "declined"]
 
 
 def ends_in_words(hand: Hand) -> str:
@@ -90,10 +86,10 @@ def ends_in_words(hand: Hand) -> str:
     return f"The {'ends show' if numbers[1:] else 'open end shows'} {listed(numbers)}." if numbers else ""
 
 
-def refusal(table: Table) -> str:
+def refusal(table: TableController) -> str:
     """The start of a refusal; the rule that is behind it follows."""
     assert table.refused
     piece = table.refused.move.piece
     if not piece:
         return f"You cannot {table.refused.move} now."
-    return f"You cannot play {piece} now. {ends_in_words(table.sitting.hand)}".strip()
+    return f"You cannot play {piece} now. {ends_in_words(table.session.hand)}".strip()

@@ -1,0 +1,115 @@
+"""Pieces and moves as people write them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Literal, NamedTuple, TypeGuard
+
+from domino_history.engine.pieces import DRAW, PASS, Move, Piece
+from domino_history.errors import MalformedMove
+from domino_history.rules.terms import DASHES
+from domino_history.rules.vocabulary import MAX_NUMBER
+from domino_history.text import say
+
+MAX_WORDS = 5000
+
+_WORDS = {"pass": PASS, "go": PASS, "knock": PASS, "draw": DRAW}
+_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_NAMES = {name: number for number, name in enumerate(_COUNTING.split())} | {"blank": 0, "ace": 1, "deuce": 2}
+
+# Unicode has the 49 orientations of the double-six set twice over: lying down and standing up.
+_GLYPHS = {first + n: f"[{n // 7}|{n % 7}]" for first in (0x1F031, 0x1F063) for n in range(49)}
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\ufe0e\ufe0f"))
+_PLAIN = DASHES | _GLYPHS | _INVISIBLE
+
+_NAME = "|".join(sorted(_NAMES, key=len, reverse=True))
+_HALF = rf"(?:[0-9]{{1,2}}|{_NAME})"
+_SHORT_HALF = rf"(?:[0-9]|{_NAME})"  # two digits by themselves are a whole piece
+_JOINED = rf"(?:{_HALF} ?[-|:/x×] ?{_HALF}|double[ -]?{_HALF}|[0-9]{{2}})"
+_ENCLOSED = rf"(?:{_JOINED}|{_HALF}(?: ?, ?| ){_HALF})"
+_PIECE = rf"(?:\[ ?{_ENCLOSED} ?\]|\( ?{_ENCLOSED} ?\)|{_JOINED}|{_SHORT_HALF}(?:, ?| ){_SHORT_HALF})"
+_MOVE = (
+    rf"(?:(?P<piece>{_PIECE})(?: ?@ ?(?P<against>{_PIECE})(?:/(?P<where>[0-9]{{1,2}}|tip))?)?"
+    rf"|(?P<word>{'|'.join(_WORDS)}))(?: ?[.!?]+)?(?:(?=[ ,;]|$)|(?<=[\])])(?![@/]))"
+)
+# `11.` is a move's number among numbered moves, and otherwise the 1-1 with a full stop.
+_NUMBER = r"(?:#[0-9]{1,4}[.):]? |[0-9]{1,4}\) ?|(?:[0-9]|[0-9]{3,4})\. ?)"
+_ANY_NUMBER = rf"(?:{_NUMBER}|[0-9]{{2}}\. ?)"
+
+
+Pieces = str | Sequence[Piece | str]
+
+
+class Written(NamedTuple):
+    """A move as written, before it is known which end is meant."""
+
+    move: Move
+    against: Piece | None = None
+    where: int | Literal["tip"] | None = None
+
+    def __str__(self) -> str:
+        return (
+            f"{self.move}{f'@{self.against}' if self.against else ''}{'' if self.where is None else f'/{self.where}'}"
+        )
+
+
+def read_moves(text: str, highest: int = 9) -> list[Written]:
+    """`highest` is the set's highest number: past nine, `64` is no longer clear."""
+    return [_move(found, highest) for found in _words(text, move=True)]
+
+
+def read_pieces(text: str, highest: int = 9) -> list[Piece]:
+    return [Piece.of(*_halves(found["piece"], highest)) for found in _words(text, move=False)]
+
+
+def as_pieces(pieces: Pieces, highest: int) -> list[Piece]:
+    """Pieces as a program may give them: in one text, or one by one as texts or pairs of numbers."""
+    if isinstance(pieces, str):
+        return read_pieces(pieces, highest)
+    return [p for each in pieces for p in ([each] if _is_sound(each) else read_pieces(as_text(each), highest))]
+
+
+def as_text(thing: object) -> str:
+    return "-".join(map(str, thing)) if isinstance(thing, Iterable) and not isinstance(thing, str) else str(thing)
+
+
+def _is_sound(piece: object) -> TypeGuard[Piece]:
+    return type(piece) is Piece and piece.high >= piece.low
+
+
+def write_pieces(pieces: Iterable[Piece]) -> str:
+    return " ".join(map(str, pieces))
+
+
+def _words(text: str, *, move: bool) -> Iterator[re.Match[str]]:
+    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).lower().split())
+    number = _ANY_NUMBER if re.match(_NUMBER, plain) else _NUMBER
+    words = list(islice(re.finditer(rf"(?P<number>{number})?{_MOVE}|(?P<other>[^ ,;]+)", plain), MAX_WORDS + 1))
+    if len(words) > MAX_WORDS:
+        raise MalformedMove(say("errors.move.too-many", limit=MAX_WORDS, move=move))
+    wrong = [w[0] for w in words if w["other"] or (not move and (w["word"] or w["against"] or w["number"]))]
+    if wrong:
+        raise MalformedMove(*(say("errors.move.malformed", text=word, move=move) for word in wrong[:5]))
+    return iter(words)
+
+
+def _move(found: re.Match[str], highest: int) -> Written:
+    if found["word"]:
+        return Written(_WORDS[found["word"]])
+    against, where = found["against"], found["where"]
+    return Written(
+        Move.lay(*_halves(found["piece"], highest)),
+        Piece.of(*_halves(against, highest)) if against else None,
+        None if not where else "tip" if where == "tip" else int(where),
+    )
+
+
+def _halves(text: str, highest: int) -> tuple[int, int]:
+    numbers = re.findall(f"[0-9]+|{_NAME}", text) * (2 if "double" in text else 1)
+    if len(numbers) == 1 and highest > 9:
+        raise MalformedMove(say("errors.move.needs-dash", text=text))
+    a, b = (_NAMES[half] if half in _NAMES else int(half) for half in (numbers if numbers[1:] else numbers[0]))
+    if max(a, b) > MAX_NUMBER:
+        raise MalformedMove(say("errors.move.too-high", text=text, limit=MAX_NUMBER))
+    return a, b

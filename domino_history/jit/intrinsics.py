@@ -1,0 +1,75 @@
+"""The few small operations that a machine does otherwise than Python. None of them knows a rule."""
+
+import inspect
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic, overload, overload_method
+
+from domino_history.engine.kernel.moves import add_plays
+from domino_history.engine.kernel.rng import BITS, product
+from domino_history.engine.kernel.state import copy_state
+from domino_history.jit.pointers import List, Record, copy_record, get_item, set_item
+
+#: Nothing is allocated and nothing raises, so a call costs what it would in C.
+OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+REPLACED: set[object] = set()
+
+_ZERO_IS_ALLOWED = ir.IntType(1)(0)
+
+
+@intrinsic
+def _multiply(typing: Any, a: Any, b: Any) -> Any:
+    """Numba's own `*` promises LLVM that it never overflows."""
+    return types.int64(types.int64, types.int64), lambda _, builder, __, values: builder.mul(*values)
+
+
+@intrinsic
+def _ones(typing: Any, bits: Any) -> Any:
+    return types.int64(types.int64), lambda _, builder, __, values: builder.ctpop(*values)
+
+
+@intrinsic
+def _leading_zeros(typing: Any, bits: Any) -> Any:
+    return types.int64(types.int64), lambda _, builder, __, values: builder.ctlz(*values, _ZERO_IS_ALLOWED)
+
+
+@intrinsic
+def _trailing_zeros(typing: Any, bits: Any) -> Any:
+    return types.int64(types.int64), lambda _, builder, __, values: builder.cttz(*values, _ZERO_IS_ALLOWED)
+
+
+def _add_plays(moves: list[int], found: int, play: int, halves: int) -> int:
+    """Writes three at a time, needed or not, since the processor cannot guess when a loop over the bits will end."""
+    stop: int = found + _ones(halves)
+    while True:
+        for place in range(3):
+            moves[found + place] = play + _trailing_zeros(halves)
+            halves &= halves - 1
+        found += 3
+        if not halves:
+            return stop
+
+
+def _replace(original: object, first: type, stand_in: Callable[..., Any]) -> None:
+    """Have compiled code call one function for another, where the first argument is of this type."""
+
+    def choose(*kinds: types.Type) -> Callable[..., Any] | None:
+        return stand_in if isinstance(kinds[0], first) else None
+
+    choose.__signature__ = inspect.signature(stand_in)  # type: ignore[attr-defined]
+    overload(original, jit_options={"no_cpython_wrapper": True, "forceinline": True, **OPTIONS}, strict=False)(choose)
+    REPLACED.add(original)
+
+
+_replace(operator.getitem, List, lambda items, index: get_item(items, index))
+_replace(operator.setitem, List, lambda items, index, value: set_item(items, index, value))
+_replace(copy_state, Record, lambda state, source: copy_record(state, source))
+_replace(product, types.Integer, lambda a, b: _multiply(a, b) & BITS)
+_replace(add_plays, List, _add_plays)
+overload_method(types.Integer, "bit_count")(lambda bits: lambda bits: _ones(bits))
+overload_method(types.Integer, "bit_length")(lambda bits: lambda bits: 64 - _leading_zeros(bits))

@@ -1,0 +1,128 @@
+"""Building the book: in a cache of our own, which is checked before it is trusted, and then into the user's folder."""
+
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from importlib.metadata import version
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+
+from filelock import FileLock, Timeout
+from jupyter_book.sphinx import build_sphinx
+from sphinx.util.console import nocolor
+
+from domino_history.archive.glossary import glossary
+from domino_history.errors import DominoError, Fault, FileError
+from domino_history.files import DATA, PACKAGE
+from domino_history.files.cache import cache_folder, fingerprint
+from domino_history.rules import Game
+from domino_history.site.publishing import check_destination, publish
+from domino_history.site.staging import BOOK, book_files, stage
+from domino_history.sphinxext.games import read_guests
+
+TOOLS = ("domino-history", "jupyter-book", "myst-parser", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme")
+
+
+def build(out: Path, extra: Path | None = None) -> Path:
+    """Build the site into `out`, with the rule files in the folder `extra`. Returns the path of its front page."""
+    check_destination(out)
+    guests = read_guests(extra) if extra else []
+    glossary()  # reads the claims too: a fault in them is told once, and not at every citation
+    try:
+        with _cache() as cache:
+            work = cache / ("with" if guests else "plain")
+            with _turn(work.with_suffix(".lock")):
+                _update(work, guests, extra)
+                with _turn(cache / "publishing.lock"):
+                    publish(work / "html", out)
+    except OSError as error:
+        raise FileError(Fault(f"the book cannot be built: {error.strerror}", str(error.filename or ""))) from None
+    return out / "index.html"
+
+
+def _update(work: Path, guests: list[Game], extra: Path | None) -> None:
+    """Only a build that finished leaves a seal, and the seal fits only the same inputs and undamaged results."""
+    files, seal = book_files(guests), work / "seal"
+    inputs = _inputs(guests, files)
+
+    def state() -> bytes:
+        results = (path for part in ("doctrees", "html") for path in (work / part).rglob("*"))
+        return fingerprint(results, inputs).encode()
+
+    if seal.is_file() and seal.read_bytes() == state():
+        seal.unlink()
+    elif work.exists():
+        shutil.rmtree(work)
+    stage(files, work / "book")
+    _run_sphinx(work, extra)
+    seal.write_bytes(state())
+
+
+def _run_sphinx(work: Path, extra: Path | None) -> None:
+    """Any warning is an error, and names the chapter in `book/` rather than its copy."""
+    book = work / "book"
+    overrides = {
+        "external_toc_path": str(book / "_toc.yml"),
+        "latex_individualpages": False,
+        "domino_with": str(extra.resolve()) if extra else "",
+        "html_favicon": str(PACKAGE / "sphinxext" / "static" / "favicon.svg"),
+    }
+    nocolor()
+    with redirect_stdout(StringIO()) as log, redirect_stderr(log):
+        outcome = build_sphinx(
+            book,
+            work / "html",
+            doctreedir=work / "doctrees",
+            path_config=book / "_config.yml",
+            noconfig=True,
+            confoverrides=overrides,
+            quiet=True,
+            warningiserror=True,
+            keep_going=True,
+        )
+    if isinstance(outcome, KeyboardInterrupt):  # Jupyter Book returns what it catches
+        raise outcome
+    said = log.getvalue().replace(str(book), str(BOOK))
+    if outcome != 0:
+        raise DominoError(*said.splitlines(), "The book was not built, and the site was left as it was.")
+    sys.stderr.write(said)
+
+
+def _inputs(guests: list[Game], files: dict[str, bytes]) -> str:
+    """All that any page may depend on. Sphinx itself follows the changes to each chapter."""
+    folders = PACKAGE, DATA / "rulesets", DATA / "archive"
+    ours = (path for folder in folders for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    theirs = [(game.name, fingerprint([game.path])) for game in guests if game.path]
+    tools = PACKAGE, sys.version, [*map(version, TOOLS)], shutil.which("npm")
+    return fingerprint(ours, theirs, tools, sorted(files), files["_config.yml"], files["_toc.yml"])
+
+
+@contextmanager
+def _cache() -> Iterator[Path]:
+    """The user's cache, or a folder for this run alone if that cannot be written."""
+    cache, writable = cache_folder("book"), False
+    with suppress(OSError):
+        cache.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=cache).close()
+        writable = True
+    if writable:
+        yield cache
+    else:
+        with TemporaryDirectory() as folder:
+            yield Path(folder)
+
+
+@contextmanager
+def _turn(path: Path) -> Iterator[None]:
+    lock = FileLock(path)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        print("Waiting for another build of the book to finish.", file=sys.stderr)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,66 @@
+"""A game's rules as the book prints them: each value once, with the players and the reading that it is for."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from domino_history.rules import VOCABULARY, Game, Rule
+from domino_history.sphinxext.games import slug
+from domino_history.sphinxext.markup import rule_anchor
+from domino_history.sphinxext.namesakes import distinct
+
+
+@dataclass(frozen=True)
+class Clause:
+    game: Game
+    rule: Rule
+    players: tuple[int, ...]
+    """Empty where it holds for any number."""
+    reading: str
+    """Empty where it holds by default."""
+    anchor: str
+    """The label that links go by."""
+
+    @property
+    def for_players(self) -> str:
+        return f"{' or '.join(map(str, self.players))} players" if self.players else ""
+
+    @property
+    def condition(self) -> str:
+        return ", ".join(filter(None, [self.reading and f"reading {self.reading}", self.for_players]))
+
+
+def clauses(game: Game, reading: str = "") -> list[Clause]:
+    """The default rules, or those that a reading changes or brings into force."""
+    return [clause for clause in all_clauses(game) if clause.reading == reading]
+
+
+@lru_cache(maxsize=100)
+def all_clauses(game: Game) -> list[Clause]:
+    found: dict[str, Clause] = {}
+    for reading, reading_slug in {"": "", **reading_slugs(game)}.items():
+        for rule, players in _holders(game, reading).items():
+            anchor = rule_anchor(game.name, rule.name)
+            if anchor in found and reading:
+                anchor += f"-in-{reading_slug}"
+            while anchor in found:
+                anchor += f"-for-{players[0]}"
+            everyone = len(players) == len(game.player_counts)
+            found[anchor] = Clause(game, rule, () if everyone else tuple(sorted(players)), reading, anchor)
+    return list(found.values())
+
+
+@lru_cache(maxsize=100)
+def reading_slugs(game: Game) -> dict[str, str]:
+    """By each reading's name."""
+    names = distinct(([name] for name in game.readings), slug)
+    return dict(zip(game.readings, map(slug, names), strict=True))
+
+
+def _holders(game: Game, reading: str) -> dict[Rule, list[int]]:
+    """Each rule, in the vocabulary's order, with the numbers of players for whom it holds."""
+    holders: dict[Rule, list[int]] = {}
+    for players in (game.readings[reading].players if reading else ()) or game.player_counts:
+        usual = set(game.ruleset(players))
+        for rule in set(game.ruleset(players, [reading])) - usual if reading else usual:
+            holders.setdefault(rule, []).append(players)
+    return dict(sorted(holders.items(), key=lambda item: list(VOCABULARY).index(item[0].name)))

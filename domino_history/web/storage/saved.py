@@ -1,0 +1,105 @@
+"""A game as the browser keeps it and as a link carries it. Version 1 must open for ever.
+
+It is JSON: a record, with its rule values pinned, and beside it who sits where. Reading it needs no YAML.
+"""
+
+import json
+from collections.abc import Mapping
+from datetime import datetime
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from domino_history.engine import Hand, Match
+from domino_history.errors import FileError, quoted
+from domino_history.files import Words
+from domino_history.play.session import Session
+from domino_history.records.record import HandEntry, Record
+from domino_history.records.replay import replay
+from domino_history.records.rule_selection import select_rules
+from domino_history.records.writing import as_record, hand_entry
+from domino_history.rules import MAX_HANDS, Game
+
+VERSION = 1
+
+
+class Saved(NamedTuple):
+    record: dict[str, Any]
+    people: tuple[int, ...] = ()
+    """The seats that no bot plays; none, if that is left to whoever opens it."""
+    level: str = ""
+    seed: int | None = None
+    """Decides the later deals and the bots' choices."""
+    time: int = 0
+    """When it was saved, in milliseconds since 1970."""
+
+    @staticmethod
+    def of(session: Session, time: int = 0) -> "Saved":
+        record = as_record(session.match, lambda hand: _finished_entry(hand) if hand.over else hand_entry(hand))
+        record.pop("seating", None)  # it stands beside the record
+        return Saved(record, session.people, session.level, session.match.seed, time)
+
+    def __str__(self) -> str:
+        return json.dumps({"version": VERSION} | self._asdict(), separators=(",", ":"))
+
+    @property
+    def when(self) -> str:
+        return f"{datetime.fromtimestamp(self.time // 1000):%d %b %Y, %H:%M}"
+
+    def match(self, games: Mapping[str, Game]) -> Match:
+        """Played again by the engine, exactly as far as it had got."""
+        record = _read_record(self.record)
+        match = replay(record, select_rules(record, known=games), forced=False)
+        if self.seed is not None:
+            match.seed = self.seed
+        return match
+
+
+def read_saved(text: str | bytes) -> Saved:
+    """Checks the shape only, which is quick enough for a whole shelf of games."""
+    try:
+        fields = json.loads(text)
+        if fields["version"] != VERSION:
+            raise FileError(f"it is in format {quoted(str(fields['version']))}, and this edition reads {VERSION}")
+        _read_record(fields["record"])
+        people, seed = tuple(map(int, fields["people"])), None if fields["seed"] is None else int(fields["seed"])
+        saved = Saved(fields["record"], people, str(fields["level"]), seed, int(fields["time"]))
+        _ = saved.when  # raises, for a time that is no date
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError, RecursionError):
+        raise FileError("it is damaged or incomplete") from None
+    return saved
+
+
+@lru_cache(maxsize=MAX_HANDS)
+def _finished_entry(hand: Hand) -> dict[str, Any]:
+    """Every move saves the whole match, so a long one must not write its old hands out each time."""
+    return hand_entry(hand)
+
+
+def _read_record(fields: dict[str, Any]) -> Record:
+    if not 0 < len(fields["hands"]) <= MAX_HANDS:
+        raise FileError(f"a game has from 1 to {MAX_HANDS} hands")
+    rules = {name: _words(value) for name, value in fields["rules"].items()}
+    return Record(
+        int(fields["format"]),
+        tuple(map(_read_hand, fields["hands"])),
+        _words(fields["ruleset"]),
+        Words(" ".join(fields.get("readings", ()))),
+        rules,
+        _words(fields.get("title", "")),
+        _words(fields.get("about", "")),
+        bool(fields.get("constructed")),
+        _words(fields.get("source", "")),
+        _words(fields.get("place", "")),
+    )
+
+
+def _read_hand(fields: dict[str, Any]) -> HandEntry:
+    deal, stock = tuple(map(_words, fields["deal"])), _words(fields.get("stock", ""))
+    notes: dict[int, str] = {int(step): _words(note) for step, note in fields.get("notes", {}).items()}
+    return HandEntry(deal, stock, int(fields["leader"]), _words(fields["moves"]), notes)
+
+
+def _words(value: object) -> Words:
+    if not isinstance(value, str):
+        raise TypeError(value)
+    return Words(value)

@@ -1,0 +1,75 @@
+"""Each run is a process of its own, with a cache folder of its own, compiling a small function."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from domino_history.engine.kernel.moves import add_plays
+from domino_history.engine.kernel.rng import BITS, product, scramble
+from domino_history.jit.compiler import compiled, mirror
+
+SCRIPT = """
+from domino_history.jit.compiler import compiled
+from helper import double
+
+def entry(number):
+    return double(number) + 1
+
+print(compiled(entry).is_cached, compiled(entry)(20))
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    (tmp_path / "script.py").write_text(SCRIPT)
+    (tmp_path / "helper.py").write_text("def double(number):\n    return 2 * number\n")
+    places = {"XDG_CACHE_HOME": str(tmp_path / "cache"), "HOME": str(tmp_path / "cache")}
+    return lambda: subprocess.Popen(
+        [sys.executable, "-B", "script.py"], cwd=tmp_path, env=os.environ | places, stdout=subprocess.PIPE, text=True
+    )
+
+
+def said(process):
+    return process.communicate()[0].strip()
+
+
+def test_code_is_compiled_once_heals_when_damaged_and_follows_its_sources(start, tmp_path):
+    together = [start(), start()]
+    assert [said(process).split()[1] for process in together] == ["41", "41"]
+    [code] = tmp_path.rglob("*.nbc")
+    written = code.stat().st_mtime_ns
+    assert (said(start()), code.stat().st_mtime_ns) == ("True 41", written)
+
+    code.write_bytes(code.read_bytes()[:500] + bytes(200) + code.read_bytes()[700:])
+    assert [said(start()), said(start())] == ["False 41", "True 41"]
+
+    (tmp_path / "helper.py").write_text("def double(number):\n    return 3 * number\n")
+    assert said(start()) == "False 61"
+    assert {path.name for path in tmp_path.iterdir()} == {"cache", "helper.py", "script.py"}
+
+
+def test_it_works_with_nowhere_to_keep_a_cache(start, tmp_path):
+    (tmp_path / "cache").write_text("a file where the folder should be")
+    assert said(start()) == "False 41"
+
+
+def test_settings_meant_for_other_programs_do_not_stop_it(start, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    monkeypatch.setenv("NUMBA_CACHE_LOCATOR_CLASSES", "InTreeCacheLocator")
+    assert [said(start()), said(start())] == ["False 41", "True 41"]
+    assert not (tmp_path / "__pycache__").exists()
+
+
+def arithmetic(moves, bits):
+    found = add_plays(moves, 1, 0x160, bits & 0xFFFF)
+    return found, bits.bit_count(), bits.bit_length(), product(bits, BITS - 4), scramble(bits)
+
+
+@pytest.mark.parametrize("bits", [0, 1, 0b1011, 0b1111000, 0xFFFF, 0x8000, BITS])
+def test_the_stand_ins_agree_with_python(bits):
+    plain, mirrored = [0] * 20, mirror([0] * 20)
+    answers = arithmetic(plain, bits)
+    assert compiled(arithmetic)(mirrored, bits) == answers
+    assert list(mirrored[: answers[0]]) == plain[: answers[0]]
