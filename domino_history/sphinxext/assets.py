@@ -7,6 +7,8 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
+from domino_history.sphinxext.markup import say
+
 HERE = Path(__file__).parent
 STYLES = ("palette.css", "theme.css", "evidence.css", "pages.css", "print.css")
 
@@ -22,7 +24,10 @@ def _configure(app: Sphinx, config: Config) -> None:
     config.templates_path = [str(HERE / "theme"), *config.templates_path]
 
 
-def _add_to_page(app: Sphinx, page: str, template: str, context: object, doctree: nodes.document | None) -> None:
+def _add_to_page(
+    app: Sphinx, page: str, template: str, context: dict[str, object], doctree: nodes.document | None
+) -> None:
+    context["say"] = say
     for name in app.env.domaindata["domino"]["assets"].get(page, ()):
         if name.endswith(".css"):
             app.add_css_file(name, priority=850)

@@ -13,13 +13,14 @@ from sphinx.util.docutils import SphinxDirective
 
 from domino_history.archive.sources import Citation, Status
 from domino_history.errors import DominoError
+from domino_history.render.markup import say_html
 from domino_history.rules import Game, library
 from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.games import slug
-from domino_history.text import say
+from domino_history.text import say as say_text
 
 # As HTML and JSON escape it, after a letter and outside any tag. Sphinx curls only those in the chapters' own prose.
-_APOSTROPHE = re.compile(r"(?<=\w)(?:&#39;|\\u0027)(?![^<>]*>)")
+_APOSTROPHE = re.compile(r"(?<=\w)(?:&#39;|&#x27;|\\u0027)(?![^<>]*>)")
 
 
 class BookDirective(SphinxDirective):
@@ -71,6 +72,14 @@ def raw(html: str) -> nodes.raw:
 
 def render(template: str, /, **values: object) -> nodes.raw:
     return raw(_templates().get_template(f"{template}.html").render(values))
+
+
+def say(key: str, /, **values: object) -> Markup:
+    """A sentence of the catalogue, as HTML. A value that is a function is given its words as markup."""
+    for name, value in values.items():
+        if callable(value) and not isinstance(value, jinja2.Undefined):
+            values[name] = lambda words, wrap=value: Markup.escape(wrap(Markup(words)))
+    return Markup(say_html(key, **values))
 
 
 def cite(citation: Citation | None, text: str = "") -> Markup:
@@ -133,8 +142,8 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (cite, badge, anchor, link, table_link, game_anchor, rule_anchor, id_of, slug)
+    helpers = (say, cite, badge, anchor, link, table_link, game_anchor, rule_anchor, id_of, slug)
     templates.globals.update(
-        {helper.__name__: helper for helper in helpers}, Status=Status, EARLIEST=say("evidence.earliest")
+        {helper.__name__: helper for helper in helpers}, Status=Status, EARLIEST=say_text("evidence.earliest")
     )
     return templates
