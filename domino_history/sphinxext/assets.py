@@ -20,7 +20,7 @@ def use_assets(env: BuildEnvironment, *names: str) -> None:
 
 def _configure(app: Sphinx, config: Config) -> None:
     """With new lists, as Sphinx's default ones would outlive this build."""
-    config.html_static_path = [*config.html_static_path, str(HERE / "static")]
+    config.html_static_path = [*config.html_static_path, str(HERE / "static"), str(HERE.with_name("web") / "static")]
     config.templates_path = [str(HERE / "theme"), *config.templates_path]
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 from urllib.parse import quote
 
 import jinja2
@@ -13,6 +12,7 @@ from sphinx.util.docutils import SphinxDirective
 
 from domino_history.archive.sources import Citation, Status
 from domino_history.errors import DominoError
+from domino_history.files import PACKAGE
 from domino_history.render.markup import say_html
 from domino_history.rules import Game, library
 from domino_history.sphinxext import games as shelf
@@ -136,7 +136,7 @@ def _label(game: str, anchor: str) -> str:
 @cache
 def _templates() -> jinja2.Environment:
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader([PACKAGE / layer / "templates" for layer in ("sphinxext", "web")]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
