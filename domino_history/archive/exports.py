@@ -1,4 +1,7 @@
-"""The bibliography and the claims, for other people's tools. What is not known is left out."""
+"""The bibliography and the claims, for other people's tools. What is not known is left out.
+
+BibTeX is written here because pybtex takes its fields as LaTeX, and would leave the escaping, which is the work, to us.
+"""
 
 import re
 from collections.abc import Iterable

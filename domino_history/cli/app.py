@@ -1,12 +1,15 @@
 """The commands, and what becomes of their errors."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
-from domino_history.cli import book, check, compare, identify, listing, new, play, replay, show, simulate, solve
+from domino_history.cli import book, check, compare, new, play, replay, show, simulate, solve
+from domino_history.cli.options import option
 from domino_history.cli.terminal import messages, prepare_streams, results
 from domino_history.errors import DominoError, UsageError, warnings_to
+from domino_history.text import say
 
 NAME = "domino-history"
 
@@ -16,17 +19,13 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-app.command("list")(listing.list_rulesets)
-app.command()(show.show)
-app.command()(replay.replay)
-app.command()(compare.compare)
-app.command()(play.play)
-app.command()(simulate.simulate)
-app.command()(solve.solve)
-app.command()(identify.identify)
-app.command()(check.check)
-app.command()(new.new)
-app.command()(book.book)
+COMMANDS: dict[str, Callable[..., None]] = {
+    "list": show.list_rulesets, "show": show.show, "replay": replay.replay, "compare": compare.compare,
+    "play": play.play, "simulate": simulate.simulate, "solve": solve.solve, "identify": replay.identify,
+    "check": check.check, "new": new.new, "book": book.book,
+}  # fmt: skip
+for name, command in COMMANDS.items():
+    app.command(name, help=say(f"terminal.command.{name}"))(command)
 
 
 def _tell_version(wanted: bool) -> None:
@@ -37,14 +36,9 @@ def _tell_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
-def _before_any_command(
-    version: Annotated[bool, typer.Option("--version", callback=_tell_version, help="Show the version.")] = False,
-) -> None:
-    """How dominoes was played, from the Paris Carnival of 1762 to today.
-
-    Start with `list`, `play 1762-cards` or `book`.
-    """
+@app.callback(help=say("terminal.command.main"))
+def _before_any_command(version: Annotated[bool, option("--version", callback=_tell_version)] = False) -> None:
+    """Typer needs a function to hang `--version` on."""
 
 
 def run(arguments: list[str]) -> int:
@@ -59,8 +53,8 @@ def run(arguments: list[str]) -> int:
     except typer.TyperException as error:
         messages().verbatim(error.format_message())
         if arguments and (context := getattr(error, "ctx", None)):
-            messages().say(f"For help: {context.command_path} --help")
+            messages().say(say("terminal.for-help", command=context.command_path))
         return error.exit_code
     except (OSError, MemoryError) as error:
-        messages().say(f"{NAME}: {str(error) or 'out of memory'}")
+        messages().say(f"{NAME}: {str(error) or say('terminal.out-of-memory')}")
         return 1

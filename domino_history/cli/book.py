@@ -3,22 +3,17 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
-
+from domino_history.cli.options import option
 from domino_history.cli.terminal import messages, results
+from domino_history.text import say
 
 
 def book(
-    out: Annotated[Path, Option("--out", metavar="DIR", readable=False, help="The folder for the site.")] = Path(
-        "_site"
-    ),
-    no_serve: Annotated[bool, Option("--no-serve", help="Only build it.")] = False,
-    extra: Annotated[
-        Path | None, Option("--with", metavar="DIR", readable=False, help="Add the rule files in this folder.")
-    ] = None,
+    out: Annotated[Path, option("--out", "DIR", readable=False)] = Path("_site"),
+    no_serve: Annotated[bool, option("--no-serve")] = False,
+    extra: Annotated[Path | None, option("--with", "DIR", readable=False)] = None,
 ) -> None:
-    """Build the book, and serve it locally."""
-    messages().say("Building the book. The first time takes a minute or two.")
+    messages().say(say("terminal.book"))
     from domino_history.site.build import build
     from domino_history.site.serve import serve
 

@@ -5,9 +5,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Exit
+from typer import Exit
 
-from domino_history.cli.options import Json
+from domino_history.cli.options import Json, argument
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import messages, results
 from domino_history.errors import DominoError, Fault, FileError, warnings_to
@@ -15,14 +15,13 @@ from domino_history.records.conformance import broken_promises
 from domino_history.records.loading import open_record
 from domino_history.records.record import is_record
 from domino_history.rules import library
-from domino_history.words import counted
+from domino_history.text import say
 
 
 def check(
-    names: Annotated[list[str], Argument(metavar="FILE...", help="Rule files, records, and folders of them.")],
+    names: Annotated[list[str], argument("files", "FILE...")],
     json: Json = False,
 ) -> None:
-    """Check rule files and records."""
     out, reports = results(), list[dict[str, Any]]()
     files = [file for name in names for file in _files(name)]
     for file in files:
@@ -35,12 +34,12 @@ def check(
         else:
             reports.append({"file": file, "ok": True, "faults": []})
             if not json:
-                out.say(f"{file}: {summary}", lead="ok  ", lead_style="green")
+                out.say(f"{file}: {summary}", lead=f"{say('terminal.check.ok')}  ", lead_style="green")
     if json:
         out.json(reports)
     if faulty := sum(not report["ok"] for report in reports):
         if len(files) > 1:
-            messages().say(f"Faults in {faulty} of {len(files)} files.", "bold")
+            messages().say(say("terminal.check.faulty", faulty=faulty, count=len(files)), "bold")
         raise Exit(1)
 
 
@@ -64,13 +63,13 @@ def _check_strictly(file: str) -> str:
 
 def _check(file: str) -> str:
     if os.path.exists(file) and not os.path.isfile(file):  # noqa: PTH110, PTH113 (these never raise)
-        raise FileError("is a folder with no rule file or record in it, or a pipe")
+        raise FileError(say("terminal.check.not-a-file"))
     return _check_record(file) if is_record(Path(file)) else _check_rules(file)
 
 
 def _check_record(file: str) -> str:
     _, match = open_record(Path(file))
-    return f"a record of {counted(len(match.hands), 'hand')}, legal under {described(match.ruleset)}."
+    return say("terminal.check.record", hands=len(match.hands), ruleset=described(match.ruleset))
 
 
 def _check_rules(file: str) -> str:
@@ -79,4 +78,4 @@ def _check_rules(file: str) -> str:
     # A promise that fails for one choice of players and readings mostly fails for all: one example is enough.
     if broken := next(filter(None, map(broken_promises, rulesets)), None):
         raise FileError(*(Fault(promise, file) for promise in broken.values()))
-    return f"a rule file that keeps every promise, played in {counted(len(rulesets), 'way')}."
+    return say("terminal.check.rule-file", count=len(rulesets))

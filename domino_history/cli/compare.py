@@ -5,35 +5,30 @@ from itertools import pairwise
 from typing import Annotated, Any
 
 from rich.text import Text
-from typer import Argument, Option
 
 from domino_history.cli.measures import study_of, tell_study
-from domino_history.cli.options import Json, Players, Readings, WhatIfs, what_ifs
-from domino_history.cli.rules import STANDING_STYLES, rule_json, ruleset_json
+from domino_history.cli.options import Json, Players, Readings, WhatIfs, argument, option, what_ifs
+from domino_history.cli.rules import rule_json, ruleset_json, style_of
 from domino_history.cli.terminal import Screen, results, table
 from domino_history.errors import UsageError
 from domino_history.rules import Rule, Ruleset, library
 from domino_history.rules.comparison import Comparison, Row, at_same_players
-from domino_history.text import listed
+from domino_history.rules.terms import Value
+from domino_history.text import say
 
 RULE_COLUMN, NARROWEST_COLUMN = 25, 18
 
 
 def compare(
-    names: Annotated[list[str], Argument(metavar="RULESET...", help="Names from `list`, or paths of rule files.")],
+    names: Annotated[list[str], argument("rulesets", "RULESET...")],
     players: Players = None,
     readings: Readings = None,
     settings: WhatIfs = None,
-    evidence_only: Annotated[bool, Option("--evidence-only", help="Keep only what is attested or reported.")] = False,
-    measure: Annotated[bool, Option("--measure", help="Also play the games, to see what the changes do.")] = False,
-    seed: Annotated[int, Option("--seed", metavar="S", help="Decides the deals for --measure.")] = 0,
+    evidence_only: Annotated[bool, option("--evidence-only")] = False,
+    measure: Annotated[bool, option("--measure")] = False,
+    seed: Annotated[int, option("--seed", "S", "measure-seed")] = 0,
     json: Json = False,
 ) -> None:
-    """Compare rulesets, rule by rule.
-
-    They are compared for the same number of players wherever they allow it. A reading is switched on in each ruleset
-    that has it. With only one ruleset, it is compared with itself as the options change it.
-    """
     out = results()
     what_if = what_ifs(settings)
     comparison = Comparison(_rulesets(names, players, readings or [], what_if), evidence_only)
@@ -55,7 +50,7 @@ def _rulesets(
         same_players = (readings or what_if) and changed.players in games[0].player_counts
         return games[0].ruleset(changed.players if same_players else None), changed
     if len(games) < 2:
-        raise UsageError("name at least two rulesets, or change one with --reading, --set or --players")
+        raise UsageError(say("terminal.compare.too-few"))
     return at_same_players(games, players, readings, what_if)
 
 
@@ -73,35 +68,29 @@ def _pairs(rulesets: Sequence[Ruleset], players: int | None, what_if: dict[str, 
 
 
 def _as_json(comparison: Comparison) -> dict[str, Any]:
-    return {
-        "rulesets": [ruleset_json(ruleset) for ruleset in comparison.rulesets],
-        "rows": [
-            {
-                "rule": row.term.name,
-                "differs": row.differs,
-                "verdict": row.verdict,
-                "cells": [rule and rule_json(rule) for rule in row.cells],
-            }
-            for row in comparison.rows
-        ],
-    }
+    rows = [
+        {"rule": row.term.name, "differs": row.differs, "verdict": row.verdict}
+        | {"cells": [rule and rule_json(rule) for rule in row.cells]}
+        for row in comparison.rows
+    ]
+    return {"rulesets": list(map(ruleset_json, comparison.rulesets)), "rows": rows}
 
 
 def _tell(out: Screen, comparison: Comparison) -> None:
-    labels = [ruleset.label for ruleset in comparison.rulesets]
-    out.say(f"{listed(labels)}{', on evidence alone' * comparison.evidence_only}", "bold")
-    out.say(comparison.caveat or f"For {comparison.rulesets[0].players} players.", "yellow" * bool(comparison.caveat))
+    labels, evidence_only = [ruleset.label for ruleset in comparison.rulesets], comparison.evidence_only
+    out.say(say("terminal.compare.title", labels=labels, evidence_only=evidence_only), "bold")
+    players = say("terminal.compare.players", count=comparison.rulesets[0].players)
+    out.say(comparison.caveat or players, "yellow" * bool(comparison.caveat))
     differences = comparison.differences
-    out.heading("What differs" if differences else "Nothing differs", "bold underline")
+    out.heading(say("terminal.compare.differs", any=differences), "bold underline")
     if differences and out.columns >= RULE_COLUMN + NARROWEST_COLUMN * len(labels):
         _in_columns(out, labels, differences)
     else:
         _in_turn(out, labels, differences)
     rows = [row for row in comparison.rows if not row.differs]
-    partly = "Evidence for only some" if comparison.evidence_only else "What arises in only some"
-    for heading, shared in (("What is the same", True), (partly, False)):
+    for shared in (True, False):
         if chosen := [row for row in rows if all(row.cells) == shared]:
-            out.heading(heading, "bold underline")
+            out.heading(say("terminal.compare.same", shared=shared, evidence_only=evidence_only), "bold underline")
             out.say()
         for row in chosen:
             having = {label: rule for label, rule in zip(labels, row.cells, strict=True) if rule}
@@ -111,13 +100,9 @@ def _tell(out: Screen, comparison: Comparison) -> None:
 
 def _in_columns(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
     def cell(rule: Rule | None) -> Text:
-        return (
-            Text.assemble(rule.value.brief, (f"\n[{rule.standing}]", STANDING_STYLES[rule.standing]))
-            if rule
-            else Text("–")
-        )
+        return Text.assemble(rule.value.brief, (f"\n[{rule.status_label}]", style_of(rule))) if rule else Text("–")
 
-    columns = table("Rule", *labels)
+    columns = table(say("terminal.compare.rule"), *labels)
     columns.columns[0].width = RULE_COLUMN
     for row in rows:
         columns.add_row(
@@ -132,11 +117,11 @@ def _in_columns(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
 def _in_turn(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
     for row in rows:
         out.heading(f"{row.term.label}: {row.phrase(labels)}")
-        holders: dict[str, list[tuple[str, Rule]]] = {}
+        holders: dict[Value, list[tuple[str, Rule]]] = {}
         for label, rule in zip(labels, row.cells, strict=True):
             if rule:
-                holders.setdefault(rule.value.brief, []).append((label, rule))
+                holders.setdefault(rule.value, []).append((label, rule))
         for value, games in holders.items():
-            out.say(value, indent=2)
+            out.say(value.brief, indent=2)
             for label, rule in games:
-                out.say(f"{label} [{rule.standing}]", STANDING_STYLES[rule.standing], indent=4)
+                out.say(f"{label} [{rule.status_label}]", style_of(rule), indent=4)

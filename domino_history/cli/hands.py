@@ -8,13 +8,13 @@ from domino_history.cli.terminal import Screen
 from domino_history.engine import Event, Hand, Match, Piece
 from domino_history.render.scores import Sheet, figure, who_won
 from domino_history.render.text import line_text, pieces_text
-from domino_history.text import listed
+from domino_history.text import listed, say
 
 NARROWEST_ITEM = 28
 
 
 def draw_pieces(out: Screen, label: str, pieces: Iterable[Piece], style: str = "") -> None:
-    out.say(pieces_text(pieces) or "none", style, lead=f"{label:<8}", indent=2)
+    out.say(pieces_text(pieces) or say("terminal.no-pieces"), style, lead=f"{label:<8}", indent=2)
 
 
 def draw_line(out: Screen, hand: Hand, indent: int = 2) -> None:

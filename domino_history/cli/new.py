@@ -4,38 +4,32 @@ import shlex
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
+from domino_history.cli.options import argument, option
 from domino_history.cli.terminal import messages, results
-from domino_history.errors import UsageError, quoted
+from domino_history.errors import UsageError
 from domino_history.files import save
 from domino_history.rules import Game, library
+from domino_history.text import say
 
 
 def new(
-    name: Annotated[str, Argument(metavar="NAME", help="The game's name. The file will be NAME.yaml.")],
-    base: Annotated[
-        str | None, Option("--from", metavar="RULESET", help="Borrow from this ruleset whatever the file leaves out.")
-    ] = None,
+    name: Annotated[str, argument("name", "NAME")],
+    base: Annotated[str | None, option("--from", "RULESET")] = None,
 ) -> None:
-    """Start a rule file of your own."""
     from domino_history.rules.template import new_rule_file
 
     path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
     if not (path.stem[0].isalnum() and path.stem.isprintable()):
-        raise UsageError(f"{quoted(name)} will not do as a name; try one like 1894-parlour")
+        raise UsageError(say("terminal.new.bad-name", name=name))
     if path.stem.lower() in library.names() and not base:
-        raise UsageError(f"the archive has a {path.stem.lower()}; choose another name, or start from it with --from")
+        raise UsageError(say("terminal.new.taken", name=path.stem.lower()))
     if base and not _can_borrow(path, library.game(base)):
-        raise UsageError(
-            f"a rule file borrows by name, from its own folder or else from the archive; beside {path}, "
-            f"that name would not lead to {base}"
-        )
+        raise UsageError(say("terminal.new.cannot-borrow", path=path, base=base))
     save(path, new_rule_file(path.stem, base))
     results().verbatim(str(path))
     if path.stem.lower() in library.names():
-        messages().say(f"For the files beside it, it takes the place of the archive's {path.stem.lower()}.")
-    messages().say("It plays as it stands. Edit it, and then try:")
+        messages().say(say("terminal.new.replaces", name=path.stem.lower()))
+    messages().say(say("terminal.new.next"))
     messages().verbatim(f"domino-history check {shlex.quote(str(path))}", indent=2)
 
 

@@ -1,26 +1,32 @@
 """The arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from domino_history.errors import UsageError, quoted
+from domino_history.errors import UsageError
 from domino_history.rules import Ruleset, library
+from domino_history.text import say
 
-RulesetName = Annotated[str, Argument(metavar="RULESET", help="A name from `list`, or the path of a rule file.")]
-RecordFile = Annotated[Path, Argument(metavar="FILE", readable=False, help="A record.")]
-OtherRuleset = Annotated[
-    str | None, Option("--ruleset", metavar="RULESET", help="Judge the record by these rules, in place of its own.")
-]
-Players = Annotated[int | None, Option("--players", metavar="N", help="The number of players.")]
-Readings = Annotated[
-    list[str] | None, Option("--reading", metavar="NAME", help="Switch on a reading from `show`. May be repeated.")
-]
-WhatIfs = Annotated[
-    list[str] | None, Option("--set", metavar="RULE=VALUE", help="Change a rule, as a what-if. May be repeated.")
-]
-Json = Annotated[bool, Option("--json", help="Write JSON.")]
+
+def argument(key: str, metavar: str, **settings: Any) -> Any:
+    return Argument(metavar=metavar, help=say(f"terminal.argument.{key}"), **settings)
+
+
+def option(flags: str, metavar: str | None = None, key: str = "", **settings: Any) -> Any:
+    """Its help is under `key`, or else under the name of its first flag."""
+    names = flags.split()
+    return Option(*names, metavar=metavar, help=say(f"terminal.option.{key or names[0][2:]}"), **settings)
+
+
+RulesetName = Annotated[str, argument("ruleset", "RULESET")]
+RecordFile = Annotated[Path, argument("record", "FILE", readable=False)]
+OtherRuleset = Annotated[str | None, option("--ruleset", "RULESET")]
+Players = Annotated[int | None, option("--players", "N")]
+Readings = Annotated[list[str] | None, option("--reading", "NAME")]
+WhatIfs = Annotated[list[str] | None, option("--set", "RULE=VALUE")]
+Json = Annotated[bool, option("--json")]
 
 
 def chosen(name: str, players: int | None, readings: list[str] | None, settings: list[str] | None) -> Ruleset:
@@ -32,7 +38,7 @@ def what_ifs(settings: list[str] | None) -> dict[str, str]:
     for setting in settings or ():
         name, equals, value = setting.partition("=")
         if not equals:
-            raise UsageError(f"--set takes RULE=VALUE, such as stuck=draw, not {quoted(setting)}")
+            raise UsageError(say("terminal.set.malformed", text=setting))
         if values.setdefault(name.strip().lower(), value) != value:
-            raise UsageError(f"--set gives the rule {quoted(name)} two values")
+            raise UsageError(say("terminal.set.twice", name=name))
     return values

@@ -7,6 +7,7 @@ from time import monotonic
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
 from domino_history.cli.terminal import messages
+from domino_history.text import say
 
 SECONDS_BETWEEN_LINES = 2.0
 
@@ -18,7 +19,7 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
     if screen.console.is_interactive:
         columns = "{task.description}", BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
         with Progress(*columns, console=screen.console, transient=True, refresh_per_second=4) as bar:
-            task = bar.add_task("Getting ready", total=None)  # which may mean compiling
+            task = bar.add_task(say("terminal.progress.starting"), total=None)  # which may mean compiling
             yield lambda done, total: bar.update(task, description=doing, completed=done, total=total) if done else None
         return
     started, due = monotonic(), SECONDS_BETWEEN_LINES
@@ -27,6 +28,6 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
         nonlocal due
         if (elapsed := monotonic() - started) >= due:
             due = elapsed * 1.25 + SECONDS_BETWEEN_LINES  # ever more rarely, so that a log stays short
-            screen.say(f"{doing}: {done:,} of {total:,}")
+            screen.say(say("terminal.progress.line", doing=doing, done=done, total=total))
 
     yield log

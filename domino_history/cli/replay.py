@@ -1,21 +1,20 @@
-"""`replay`: a record told move by move."""
+"""`replay` and `identify`: a record told move by move, and dated by its rules."""
 
 from itertools import groupby
 from typing import Annotated
 
-from typer import Option
-
-from domino_history.archive.sources import Citation
-from domino_history.cli.hands import before_the_reckoning, draw_line, draw_pieces, draw_sheet, open_ends, standing
-from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, what_ifs
+from domino_history.cli.hands import before_the_reckoning, draw_line, draw_pieces, draw_sheet, standing
+from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, option, what_ifs
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import Screen, results
 from domino_history.engine import Hand
+from domino_history.records.identify import identify as identify_record
 from domino_history.records.loading import open_record
 from domino_history.records.record import Record
 from domino_history.records.replay import result
 from domino_history.render.scores import hand_sheet, match_sheet
 from domino_history.rules import Ruleset
+from domino_history.text import say
 
 MARGIN = 5
 
@@ -25,10 +24,9 @@ def replay(
     ruleset: OtherRuleset = None,
     readings: Readings = None,
     settings: WhatIfs = None,
-    steps: Annotated[bool, Option("--steps", help="Draw the line after every piece that is laid.")] = False,
+    steps: Annotated[bool, option("--steps")] = False,
     json: Json = False,
 ) -> None:
-    """Check a record and tell it move by move."""
     out = results()
     record, match = open_record(file, ruleset, readings or (), what_ifs(settings))
     if json:
@@ -39,41 +37,60 @@ def replay(
         with out.at_once():
             _tell_hand(out, hand, entry.notes, steps)
     if len(match.hands) > 1:
-        out.heading("The match", "bold underline")
+        out.heading(say("terminal.replay.match"), "bold underline")
         draw_sheet(out, match_sheet(match))
     out.heading(standing(match), "")
+
+
+def identify(file: RecordFile, json: Json = False) -> None:
+    out, found = results(), identify_record(file)
+    if json:
+        out.json(found.as_json())
+        return
+    if found.fits:
+        out.say(say("terminal.identify.allowed", count=len(found.fits), span=found.span), "bold underline")
+        out.say()
+    else:
+        out.say(say("terminal.identify.none", undecided=found.undecided), "bold")
+    for ruleset in found.fits:
+        out.say(say("terminal.identify.fit", ruleset=ruleset), "green", lead="+ ")
+    for kind, rejections in (("undecided", found.undecided), ("rejects", found.rejects)):
+        if rejections:
+            out.heading(say(f"terminal.identify.{kind}", count=len(rejections)), "bold underline")
+        for rejection in rejections:
+            out.heading(rejection.game.name)
+            out.say(rejection.reason, indent=2)
 
 
 def _introduce(out: Screen, record: Record, ruleset: Ruleset) -> None:
     out.say(record.title or ruleset.game.title, "bold")
     out.say(described(ruleset), "dim")
     if record.constructed:
-        out.say("Constructed, not a game that was played.", "dim")
+        out.say(say("terminal.replay.constructed"), "dim")
     if record.source:
-        source = ruleset.game.citable.get(record.source)
-        out.say(f"From {Citation(source, record.place) if source else f'{record.source}, {record.place}'}".strip(", "))
+        source = ruleset.game.citable.get(record.source, record.source)
+        out.say(say("terminal.replay.source", source=source, place=record.place))
     if record.about:
         out.heading(record.about, "")
 
 
 def _tell_hand(out: Screen, hand: Hand, notes: dict[int, str], steps: bool) -> None:
-    out.heading(f"Hand {hand.number}", "bold underline")
+    out.heading(say("terminal.replay.hand", number=hand.number), "bold underline")
     out.say()
     for seat, held in zip(hand.seats, hand.deal, strict=True):
-        draw_pieces(out, f"Seat {seat}", held)
+        draw_pieces(out, say("common.seat", seat=seat), held)
     if hand.stock:
-        draw_pieces(out, "Stock", hand.stock, "dim")
+        draw_pieces(out, say("terminal.replay.stock"), hand.stock, "dim")
     out.say()
     _tell_moves(out, hand, notes, steps)
     for step, note in notes.items():
         if step > len(hand.moves):
-            out.say(f"On move {step}, which the hand does not reach: {note}", "italic dim", indent=MARGIN + 2)
+            out.say(say("terminal.replay.stray-note", step=step, note=note), "italic dim", indent=MARGIN + 2)
     if not steps:
         out.say()
         draw_line(out, hand)
     if not hand.over:
-        needs_stock = " It must draw, but the record gives no stock." * bool(hand.forced_move)
-        out.heading(f"The hand is unfinished, with seat {hand.turn} to move.{needs_stock}", "")
+        out.heading(say("terminal.replay.unfinished", seat=hand.turn, needs_stock=hand.forced_move), "")
     if (sheet := hand_sheet(hand)).items:
         draw_sheet(out, sheet)
 
@@ -86,8 +103,9 @@ def _tell_moves(out: Screen, hand: Hand, notes: dict[int, str], steps: bool) -> 
         number = str(step or "")
         for event in before_the_reckoning(events):
             lays = event.kind in ("played", "turned-up")
-            ends = f" Ends: {open_ends(position)}." if lays and not steps else ""
-            out.say(event.tell(hand.ruleset) + ends, lead=f"{number:>{MARGIN - 2}}  ", lead_style="dim")
+            ends = [end.number for end in position.ends] if lays and not steps else []
+            text = say("terminal.replay.move", event=event.tell(hand.ruleset), ends=ends)
+            out.say(text, lead=f"{number:>{MARGIN - 2}}  ", lead_style="dim")
             if lays and steps:
                 draw_line(out, position, MARGIN)
             number = ""

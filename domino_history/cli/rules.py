@@ -3,23 +3,20 @@
 from typing import Any
 
 from domino_history.rules import Game, Rule, Ruleset
-from domino_history.words import counted
+from domino_history.text import say
 
-#: A colour for each word that a rule's badge can show.
-STANDING_STYLES = {
-    "attested": "green",
-    "reported": "cyan",
-    "inferred": "blue",
-    "borrowed": "yellow",
-    "editorial": "magenta",
-    "what-if": "red",
-}
+_STYLES = {"attested": "green", "reported": "cyan", "inferred": "blue", "borrowed": "yellow", "editorial": "magenta"}
+
+
+def style_of(rule: Rule) -> str:
+    """The colour of its badge. A what-if is red."""
+    return _STYLES.get(rule.standing, "red")
 
 
 def described(ruleset: Ruleset) -> str:
     """Its label, with the number of players even where that is the usual one."""
-    players = counted(ruleset.players, "player")
-    return ruleset.label if players in ruleset.label else f"{ruleset.label}, {players}"
+    is_usual = ruleset.players == ruleset.game.player_counts[0]
+    return f"{ruleset.label}, {say('common.players', count=ruleset.players)}" if is_usual else ruleset.label
 
 
 def game_json(game: Game) -> dict[str, Any]:

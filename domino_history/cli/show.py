@@ -1,15 +1,40 @@
-"""`show`: one ruleset in sentences."""
+"""`list` and `show`: the rulesets by date, and one of them in sentences."""
 
 from itertools import groupby
 from typing import Annotated
 
-from typer import Option
+from domino_history.cli.options import Json, Players, Readings, RulesetName, WhatIfs, chosen, option
+from domino_history.cli.rules import described, game_json, rule_json, ruleset_json, style_of
+from domino_history.cli.terminal import Screen, results, table
+from domino_history.rules import Game, Rule, Ruleset, library
+from domino_history.text import say
 
-from domino_history.cli.options import Json, Players, Readings, RulesetName, WhatIfs, chosen
-from domino_history.cli.rules import STANDING_STYLES, described, rule_json, ruleset_json
-from domino_history.cli.terminal import Screen, results
-from domino_history.rules import Rule, Ruleset
-from domino_history.text import listed
+NARROWEST_TABLE = 72
+
+
+def list_rulesets(json: Json = False) -> None:
+    out, games = results(), library.games()
+    if json:
+        out.json([game_json(g) | {"players": list(g.player_counts), "readings": list(g.readings)} for g in games])
+    elif out.columns >= NARROWEST_TABLE:
+        rows = table(*(say(f"terminal.list.column.{name}") for name in ("name", "date", "players", "title")))
+        rows.columns[0].style = "bold"
+        for column in rows.columns[:-1]:
+            column.no_wrap = True
+        for game in games:
+            rows.add_row(game.name, game.date, _players(game), game.title)
+        out.draw(rows)
+    else:
+        for game in games:
+            out.say(game.name, "bold")
+            out.say(game.title, indent=2)
+            out.say(say("terminal.list.facts", date=game.date, players=_players(game)), "dim", indent=2)
+
+
+def _players(game: Game) -> str:
+    first, *others = counts = sorted(game.player_counts)
+    is_a_run = others and counts == list(range(first, others[-1] + 1))
+    return f"{first}–{others[-1]}" if is_a_run else ", ".join(map(str, counts))
 
 
 def show(
@@ -17,10 +42,9 @@ def show(
     players: Players = None,
     readings: Readings = None,
     settings: WhatIfs = None,
-    brief: Annotated[bool, Option("--brief", help="Leave out the notes.")] = False,
+    brief: Annotated[bool, option("--brief")] = False,
     json: Json = False,
 ) -> None:
-    """Show a ruleset, with its sources."""
     out, ruleset = results(), chosen(name, players, readings, settings)
     if json:
         offered = [{"name": r.name, "summary": r.summary} for r in ruleset.game.readings.values()]
@@ -32,9 +56,9 @@ def show(
         for rule in rules:
             _tell(out, rule, brief)
     if ruleset.game.readings:
-        out.heading("Readings (switch one on with --reading)", "bold underline")
+        out.heading(say("terminal.show.readings"), "bold underline")
     for reading in ruleset.game.readings.values():
-        out.heading(reading.name + " (on)" * (reading.name in ruleset.readings))
+        out.heading(say("terminal.show.reading", name=reading.name, on=reading.name in ruleset.readings))
         out.say(reading.summary, indent=2)
 
 
@@ -42,19 +66,20 @@ def _introduce(out: Screen, ruleset: Ruleset) -> None:
     game = ruleset.game
     out.say(f"{game.title}, {game.date}", "bold")
     out.say(described(ruleset), "dim")
-    paragraphs = [game.summary, game.reconstruction and f"A reconstruction. {game.reconstruction}"]
-    if base := game.base:
-        relation = "A variant of" if base.variant else "What its sources leave out is borrowed from"
-        paragraphs.append(f"{relation} {base.game.name}{f' ({base.citation})' if base.citation else ''}. {base.note}")
-    if tally := [f"{count} {status}" for status, count in ruleset.tally.items() if count]:
-        paragraphs.append(f"Its rules: {listed(tally)}.")
+    counts = [f"{count} {status.label}" for status, count in ruleset.tally.items() if count]
+    paragraphs = [
+        game.summary,
+        game.reconstruction and say("terminal.show.reconstruction", text=game.reconstruction),
+        say("terminal.show.base", base=game.base) if game.base else "",
+        say("terminal.show.tally", counts=counts) if counts else "",
+    ]
     for paragraph in filter(None, paragraphs):
         out.heading(paragraph, "")
 
 
 def _tell(out: Screen, rule: Rule, brief: bool) -> None:
-    out.heading(f"{rule.name}: {rule.value}" + (f" (reading {rule.reading})" if rule.reading else ""))
+    out.heading(say("terminal.show.rule", rule=rule))
     out.say(rule.sentence, indent=2)
-    out.say(f"[{rule.provenance}]", STANDING_STYLES[rule.standing], indent=2)
+    out.say(f"[{rule.provenance}]", style_of(rule), indent=2)
     if rule.note and not brief:
         out.say(rule.note, "dim", indent=2)

@@ -6,10 +6,8 @@ from contextlib import contextmanager
 from threading import Timer
 from typing import Annotated
 
-from typer import Option
-
 from domino_history.cli.hands import draw_line, draw_pieces
-from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, what_ifs
+from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, option, what_ifs
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import Screen, messages, results
 from domino_history.engine import Hand
@@ -17,25 +15,20 @@ from domino_history.errors import DominoError
 from domino_history.files import place_of
 from domino_history.records.loading import open_record
 from domino_history.records.resolving import write_move
+from domino_history.text import say
 
 SECONDS_OF_SILENCE = 2.0
 
 
 def solve(
     file: RecordFile,
-    every: Annotated[bool, Option("--all", help="Also give what every other move leads to.")] = False,
-    budget: Annotated[
-        int | None, Option("--budget", metavar="N", min=1, help="Give up after trying this many moves.")
-    ] = None,
+    every: Annotated[bool, option("--all")] = False,
+    budget: Annotated[int | None, option("--budget", "N", min=1)] = None,
     ruleset: OtherRuleset = None,
     readings: Readings = None,
     settings: WhatIfs = None,
     json: Json = False,
 ) -> None:
-    """Find the best moves in an unfinished hand.
-
-    The hand must be between two sides. It is solved exactly, from where its moves stop, with every piece face up.
-    """
     from domino_history.analysis import solver
 
     record, match = open_record(file, ruleset, readings or (), what_ifs(settings), forced=False)
@@ -52,7 +45,7 @@ def solve(
         return
     _draw_position(out, hand)
     out.heading(str(solution))
-    out.say(f"Value for seat {solution.seat}: {solution.value}. Moves tried: {solution.nodes:,}.")
+    out.say(say("terminal.solve.value", solution=solution))
     if moves:
         out.say()
     for move, result in moves.items():
@@ -62,9 +55,7 @@ def solve(
 @contextmanager
 def _searching(budget: int) -> Iterator[None]:
     """Compiled code is deaf to Ctrl-C, and there is nothing to save, so the signal may simply end the program."""
-    notice = Timer(
-        SECONDS_OF_SILENCE, messages().say, [f"Searching, through at most {budget:,} moves. Ctrl-C stops it."]
-    )
+    notice = Timer(SECONDS_OF_SILENCE, messages().say, [say("terminal.solve.searching", budget=budget)])
     handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
     notice.start()
     try:
@@ -80,4 +71,4 @@ def _draw_position(out: Screen, hand: Hand) -> None:
     draw_line(out, hand)
     out.say()
     for seat in hand.seats:
-        draw_pieces(out, f"Seat {seat}", hand.holding(seat))
+        draw_pieces(out, say("common.seat", seat=seat), hand.holding(seat))

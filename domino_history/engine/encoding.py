@@ -1,4 +1,4 @@
-"""A ruleset as the kernel's integers."""
+"""Encoding a ruleset as the kernel's `RuleCodes`."""
 
 from functools import lru_cache
 

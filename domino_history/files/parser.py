@@ -1,4 +1,7 @@
-"""Building the tree from PyYAML's events, within the limits, and explaining what it cannot parse."""
+"""Building the tree from PyYAML's events, within the limits, and explaining what it cannot parse.
+
+`yaml.compose` would keep the lines too, but could not stop at a limit before it had read the whole file.
+"""
 
 import json
 import re

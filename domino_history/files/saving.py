@@ -1,4 +1,4 @@
-"""Saving a file whole or not at all."""
+"""Saving a file whole or not at all, by writing a draft beside it and renaming that."""
 
 import os
 import uuid

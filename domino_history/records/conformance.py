@@ -1,4 +1,4 @@
-"""The promises that every ruleset keeps, tried on seeded random play."""
+"""The invariants that every ruleset must keep, tested on seeded random play. `check` calls them promises."""
 
 import random
 from collections import Counter
@@ -14,19 +14,19 @@ from domino_history.text import say
 
 HANDS_TO_SCORE = 200
 
-Breach = tuple[str, dict[str, object]]
+Violation = tuple[str, dict[str, object]]
 
 
 def broken_promises(ruleset: Ruleset, hands: int = 12, seed: int = 0) -> dict[str, str]:
     """Each promise that the ruleset breaks, by name, with an example in words; empty if it keeps them all."""
     broken: dict[str, str] = {}
-    for name, details in _breaches(ruleset, hands, random.Random(seed)):
+    for name, details in _violations(ruleset, hands, random.Random(seed)):
         promise = say(f"errors.promise.{name}", **details)
         broken.setdefault(name, say("errors.promise.broken", ruleset=ruleset.label, promise=promise))
     return broken
 
 
-def _breaches(ruleset: Ruleset, hands: int, rng: random.Random) -> Iterator[Breach]:
+def _violations(ruleset: Ruleset, hands: int, rng: random.Random) -> Iterator[Violation]:
     # Each piece is drawn and played at most once, with at most a round of passes and a refusal to add between.
     most_moves = ruleset.set_size * (ruleset.players + 2)
     while hands > 0:
@@ -38,14 +38,14 @@ def _breaches(ruleset: Ruleset, hands: int, rng: random.Random) -> Iterator[Brea
                 yield "ends", {"moves": len(hand.moves)}
                 return
             for position in (hand.at(rng.randrange(len(hand.moves) + 1)), hand):
-                yield from _position_breaches(position)
+                yield from _position_violations(position)
         hands -= len(match.hands)
-        yield from _record_breaches(match)
+        yield from _record_violations(match)
     if ruleset.values["match"].word == "point" and not _anyone_gains(ruleset, rng):
         yield "winnable", {"hands": HANDS_TO_SCORE}
 
 
-def _position_breaches(hand: Hand) -> Iterator[Breach]:
+def _position_violations(hand: Hand) -> Iterator[Violation]:
     ruleset, outcome = hand.ruleset, hand.outcome
     undealt = hand.stock or ()
     stock = undealt[len(undealt) - hand.stock_size :]
@@ -76,7 +76,7 @@ def _only_counters(ruleset: Ruleset) -> bool:
     return settled <= {"counters", "pool"} and values["play-scoring"].word == "none"
 
 
-def _record_breaches(match: Match) -> Iterator[Breach]:
+def _record_violations(match: Match) -> Iterator[Violation]:
     game = match.ruleset.game
     try:
         again = load_record(match.record(), games={game.name: game})

@@ -9,7 +9,7 @@ from domino_history.engine import Match
 from domino_history.errors import AmbiguousMove, DominoError, UnknownStock
 from domino_history.files import gathering, read_bytes
 from domino_history.records.record import Record, read_record
-from domino_history.records.replay import Script, perform, read_scripts
+from domino_history.records.replay import ParsedHand, parse_hands, play_hands
 from domino_history.rules import Game, Ruleset, library
 from domino_history.text import say
 
@@ -56,8 +56,8 @@ def identify(record: Record | Path | Match, games: Iterable[Game] | None = None)
             record = read_record(record.record(), "record")
         elif isinstance(record, Path):
             record = read_record(read_bytes(record), str(record))
-        scripts = read_scripts(record, highest=9)
-    verdicts = [_judge(game, scripts) for game in sorted(games or library.games(), key=lambda game: game.order)]
+        hands = parse_hands(record, highest=9)
+    verdicts = [_judge(game, hands) for game in sorted(games or library.games(), key=lambda game: game.order)]
     return Identification(
         tuple(verdict for verdict in verdicts if isinstance(verdict, Ruleset)),
         tuple(verdict for verdict in verdicts if isinstance(verdict, Rejection) and verdict.is_certain),
@@ -65,14 +65,14 @@ def identify(record: Record | Path | Match, games: Iterable[Game] | None = None)
     )
 
 
-def _judge(game: Game, scripts: list[Script]) -> Ruleset | Rejection:
+def _judge(game: Game, hands: list[ParsedHand]) -> Ruleset | Rejection:
     """If no reading helps, the reason comes from one that cannot be judged, or else the one that gets furthest."""
-    players = len(scripts[0].deal)
+    players = len(hands[0].deal)
     failures = []
     for ruleset in game.variations(players) if players in game.player_counts else ():
         match = Match(ruleset, seed=0)
         try:
-            perform(match, scripts)
+            play_hands(match, hands)
         except DominoError as error:
             is_open = isinstance(error, UnknownStock | AmbiguousMove)
             progress = is_open, len(match.hands), len(match.hands[-1].line) if match.hands else 0

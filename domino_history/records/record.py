@@ -7,7 +7,7 @@ from typing import Any
 from domino_history.engine import Match
 from domino_history.files import Words, fatal, keys_of, parse_document, place_of, report, structure, top_keys
 from domino_history.rules import MAX_HANDS
-from domino_history.rules.schema import RuleFile
+from domino_history.rules.rulefile import RuleFile
 from domino_history.text import say
 
 

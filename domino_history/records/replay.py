@@ -16,8 +16,8 @@ from domino_history.text import say
 
 
 @dataclass(frozen=True)
-class Script:
-    """A hand of a record, with its text read."""
+class ParsedHand:
+    """A hand of a record, with its pieces and moves read from their text."""
 
     entry: HandEntry
     deal: list[list[Piece]]
@@ -28,18 +28,18 @@ class Script:
 def replay(record: Record, ruleset: Ruleset, *, forced: bool = True) -> Match:
     """The match that a record describes. Without `forced`, it stops exactly where the moves do."""
     with gathering():
-        scripts = read_scripts(record, ruleset.numbers[-1], ruleset)
+        hands = parse_hands(record, ruleset.numbers[-1], ruleset)
     match = Match(ruleset, record.seating.seed if record.seating else None)
     match.headers = record.headers
-    perform(match, scripts, forced=forced)
+    play_hands(match, hands, forced=forced)
     for hand in match.hands:
         _warn_of_stray_notes(hand)
     return match
 
 
-def read_scripts(record: Record, highest: int, ruleset: Ruleset | None = None) -> list[Script]:
+def parse_hands(record: Record, highest: int, ruleset: Ruleset | None = None) -> list[ParsedHand]:
     """Read every hand's text, and check its deal if there are rules to check it by. Call it within `gathering`."""
-    scripts = []
+    hands = []
     for number, entry in enumerate(record.hands, 1):
         read: list[Any] = []
         for text, reader in ((entry.moves, read_moves), *((text, read_pieces) for text in (*entry.deal, entry.stock))):
@@ -52,20 +52,20 @@ def read_scripts(record: Record, highest: int, ruleset: Ruleset | None = None) -
         if ruleset and None not in read[1:]:
             for index, fault in deal_errors(ruleset, deal, stock or None):
                 report([*entry.deal, entry.stock][index] or entry, fault, _within(number))
-        scripts.append(Script(entry, deal, stock or None, moves))
-    return scripts
+        hands.append(ParsedHand(entry, deal, stock or None, moves))
+    return hands
 
 
-def perform(match: Match, scripts: list[Script], *, forced: bool = True) -> None:
+def play_hands(match: Match, hands: list[ParsedHand], *, forced: bool = True) -> None:
     """Play the hands into a match. After an error, the match shows how far they got."""
-    for number, script in enumerate(scripts, 1):
-        entry, is_last = script.entry, number == len(scripts)
+    for number, parsed in enumerate(hands, 1):
+        entry, is_last = parsed.entry, number == len(hands)
         try:
-            hand = _deal(match, script)
+            hand = _deal(match, parsed)
         except DominoError as error:
             raise error.at(*place_of(entry), _within(number)) from None
         try:
-            match.hands[-1] = hand = play_written(hand, script.moves, must_end=not is_last)
+            match.hands[-1] = hand = play_written(hand, parsed.moves, must_end=not is_last)
         except DominoError as error:
             raise error.at(*place_of(entry.moves), _within(number, error.move)) from None
         hand.notes = dict(entry.notes)
@@ -77,17 +77,17 @@ def _within(hand: int, move: int = 0) -> str:
     return say("errors.record.in-hand", hand=hand, move=move)
 
 
-def _deal(match: Match, script: Script) -> Hand:
+def _deal(match: Match, parsed: ParsedHand) -> Hand:
     """Where the lead is by lot and the record does not give it, the first piece shows who won the lot."""
     if match.finished and any(map(_shares_pips, match.hands)):
-        warn(script.entry, say("errors.record.past-the-end", hand=len(match.hands) + 1))
+        warn(parsed.entry, say("errors.record.past-the-end", hand=len(match.hands) + 1))
         match.hands[-1].state.match_over = 0
-    leader = script.entry.leader
-    if leader is None and script.moves and match.ruleset["opening"].value.word != "turn-up":
-        holders = (seat for seat, held in enumerate(script.deal, 1) if script.moves[0].move.piece in held)
+    leader = parsed.entry.leader
+    if leader is None and parsed.moves and match.ruleset["opening"].value.word != "turn-up":
+        holders = (seat for seat, held in enumerate(parsed.deal, 1) if parsed.moves[0].move.piece in held)
         with suppress(DealError):
-            return match.deal(script.deal, script.stock, next(holders, None))
-    return match.deal(script.deal, script.stock, leader)
+            return match.deal(parsed.deal, parsed.stock, next(holders, None))
+    return match.deal(parsed.deal, parsed.stock, leader)
 
 
 def _shares_pips(hand: Hand) -> bool:

@@ -80,10 +80,12 @@ def _ends_meant(hand: Hand, written: Written) -> list[int]:
         return end.is_tip if written.where == "tip" else written.where in (None, end.number)
 
     ends = [end for end in hand.ends if line[end.at].piece == written.against and is_meant(end)]
-    return [end.end for end in [end for end in ends if not end.is_tip] or ends] or _stand_ins(hand, written.against)
+    return [end.end for end in [end for end in ends if not end.is_tip] or ends] or _ends_like_the_covered(
+        hand, written.against
+    )
 
 
-def _stand_ins(hand: Hand, covered: Piece) -> list[int]:
+def _ends_like_the_covered(hand: Hand, covered: Piece) -> list[int]:
     """A play at one of two like ends need not say which, so the writer may have in mind the piece that we covered."""
     line = hand.line
     for cover in line:

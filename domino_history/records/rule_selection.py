@@ -1,4 +1,4 @@
-"""Which rules a record is judged by."""
+"""Selecting the rules that a record is judged by: its named ruleset, its recorded values, and the user's changes."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -32,7 +32,7 @@ def select_rules(
     if game:
         ruleset = game.unchecked(record.players, game.readings_named(readings))
     else:
-        ruleset = _own_rules(record, folder, known or {})
+        ruleset = _recorded_rules(record, folder, known or {})
         added = [reading for reading in ruleset.game.readings_named(readings) if reading.name not in ruleset.readings]
         changed = switched_on(added, record.players)
         switched_on([*added, *ruleset.game.readings_named(ruleset.readings)], record.players)  # do they clash?
@@ -45,42 +45,42 @@ def select_rules(
     return with_what_ifs(ruleset, changes)
 
 
-def _own_rules(record: Record, folder: Path | None, known: Mapping[str, Game]) -> Ruleset:
-    pinned, note = _pinned(record), say("evidence.as-saved")
+def _recorded_rules(record: Record, folder: Path | None, known: Mapping[str, Game]) -> Ruleset:
+    recorded, note = _recorded_values(record), say("evidence.as-saved")
     # A saved record has every rule of its day, so one that joined the vocabulary later takes its default.
-    complete = all(name in pinned for name, term in VOCABULARY.items() if term.default is None)
+    complete = all(name in recorded for name, term in VOCABULARY.items() if term.default is None)
     if complete:
-        pinned = {name: pinned.get(name) or term.read(term.default or "") for name, term in VOCABULARY.items()}
+        recorded = {name: recorded.get(name) or term.read(term.default or "") for name, term in VOCABULARY.items()}
     try:
-        ruleset = _namesake(record, known, pinned) or _as_named(record, folder, known)
+        ruleset = _namesake(record, known, recorded) or _as_named(record, folder, known)
     except FileError:
         if not complete:
             raise
         # The values are enough to replay it, though its rule file has gone or changed.
-        rules = {name: Rule(name, value, None, note=note) for name, value in pinned.items()}
+        rules = {name: Rule(name, value, None, note=note) for name, value in recorded.items()}
         name = record.ruleset.strip() or "saved-rules"
         readings = {name: Reading(name, "", Layer()) for name in names_in(record.readings)}
         ruleset = Game(name, name, layer=Layer(rules), readings=readings).unchecked(record.players, readings.values())
-    ruleset = revised(ruleset, pinned, note)
-    if pinned and record.players in ruleset["players"].value.numbers:
+    ruleset = revised(ruleset, recorded, note)
+    if recorded and record.players in ruleset["players"].value.numbers:
         with gathering():
             for name, cause in ruleset.contradictions():
                 report(record.rules.get(name, record), f"{name}: {cause}")
     return ruleset
 
 
-def _pinned(record: Record) -> Values:
-    pinned: dict[str, Value] = {}
+def _recorded_values(record: Record) -> Values:
+    recorded: dict[str, Value] = {}
     with gathering():
         for name, text in record.rules.items():
             try:
-                pinned[str(name)] = term_named(name).read(text)
+                recorded[str(name)] = term_named(name).read(text)
             except UsageError as error:
                 report(name, str(error))
-    return pinned
+    return recorded
 
 
-def _namesake(record: Record, known: Mapping[str, Game], pinned: Values) -> Ruleset | None:
+def _namesake(record: Record, known: Mapping[str, Game], recorded: Values) -> Ruleset | None:
     """In a book, a user's game goes by its file's whole name once the archive has one of its name.
 
     A game that was saved before then has the bare name, and its values tell which of the two it was.
@@ -89,7 +89,7 @@ def _namesake(record: Record, known: Mapping[str, Game], pinned: Values) -> Rule
     files = [name + suffix for suffix in library.SUFFIXES if name + suffix in known]
     for each in (name, *files) if files else ():
         with suppress(FileError):
-            if (ruleset := _as_named(replace(record, ruleset=each), None, known)).values == pinned:
+            if (ruleset := _as_named(replace(record, ruleset=each), None, known)).values == recorded:
                 return ruleset
     return None
 

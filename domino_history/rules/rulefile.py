@@ -1,22 +1,64 @@
-"""Turning a rule file into a `Game`, with every fault in it reported."""
+"""The keys of a rule file, and turning one into a `Game` with every fault in it reported."""
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from domino_history.archive.sources import Citation, Status, name_go_betweens, sources
+from domino_history.archive.sources import Citation, Source, Status, name_go_betweens, sources
 from domino_history.errors import UsageError, unknown
-from domino_history.files import gathering, parse_document, place_of, read_bytes, report, structure
+from domino_history.files import Words, gathering, parse_document, place_of, read_bytes, report, structure
 from domino_history.files.faults import sound_so_far
-from domino_history.rules.game import Base, Game
+from domino_history.rules.game import Base, Game, Look
 from domino_history.rules.rule import Layer, Reading, Rule
-from domino_history.rules.schema import BaseEntry, ReadingEntry, RuleEntry, RuleFile
 from domino_history.rules.terms import DASHES
 from domino_history.rules.vocabulary import VOCABULARY, term_named
 from domino_history.text import say
 
 MAX_READINGS = 12
+
+
+@dataclass(frozen=True)
+class RuleEntry:
+    value: Words
+    status: Status
+    source: str = ""
+    place: str = ""
+    by: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class ReadingEntry:
+    summary: str
+    rules: dict[str, RuleEntry] = field(default_factory=dict)
+    for_players: dict[int, dict[str, RuleEntry]] = field(default_factory=dict)
+    players: Words | None = None
+
+
+@dataclass(frozen=True)
+class BaseEntry:
+    name: str
+    variant: bool = False
+    readings: Words | None = None
+    source: str = ""
+    place: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    format: int
+    title: str
+    date: str
+    summary: str = ""
+    reconstruction: str = ""
+    look: Look = Look.MODERN
+    sources: tuple[Source, ...] = ()
+    base: BaseEntry | None = None
+    rules: dict[str, RuleEntry] = field(default_factory=dict)
+    for_players: dict[int, dict[str, RuleEntry]] = field(default_factory=dict)
+    readings: dict[str, ReadingEntry] = field(default_factory=dict)
 
 
 def read_game(path: Path, find_base: Callable[[str], Game]) -> Game:

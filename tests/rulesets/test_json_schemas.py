@@ -7,9 +7,8 @@ from jsonschema import Draft7Validator
 
 from domino_history.engine import Match
 from domino_history.files import DATA
-from domino_history.records.json_schema import record_schema
+from domino_history.records.json_schema import record_schema, rule_file_schema
 from domino_history.records.writing import write_record
-from domino_history.rules.json_schema import rule_file_schema
 from domino_history.rules.library import RULESETS, games
 from domino_history.rules.template import new_rule_file
 

@@ -9,9 +9,8 @@ from sphinx.application import Sphinx
 
 from domino_history.archive.exports import bibtex, claim_rows, csl_json
 from domino_history.archive.tables import Row, to_csv, to_json
-from domino_history.records.json_schema import record_schema
+from domino_history.records.json_schema import record_schema, rule_file_schema
 from domino_history.rules import Game
-from domino_history.rules.json_schema import rule_file_schema
 from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.clauses import all_clauses
 from domino_history.sphinxext.markup import id_of, showing
