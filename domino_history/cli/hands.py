@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from domino_history.cli.terminal import Screen
 from domino_history.engine import Event, Hand, Match, Piece
-from domino_history.render.scores import Sheet, figure, who_won
+from domino_history.render.scores import Sheet, figure, match_result
 from domino_history.render.text import line_text, pieces_text
 from domino_history.text import listed, say
 
@@ -59,6 +59,4 @@ def draw_sheet(out: Screen, sheet: Sheet) -> None:
 
 def standing(match: Match, names: Sequence[str] = ()) -> str:
     """Whether the match is over, and who has won it."""
-    if won := who_won(match, names):
-        return f"{won}."
-    return "The match ends level." if match.finished else "The match is unfinished."
+    return match_result(match, names) or "The match is unfinished."

@@ -11,6 +11,7 @@ from domino_history.engine.encoding import encode
 from domino_history.engine.events import Event, Outcome, events_of, extended, piece_at
 from domino_history.engine.kernel import codes, rng
 from domino_history.engine.kernel.holding import holds
+from domino_history.engine.kernel.line import end_count
 from domino_history.engine.kernel.moves import REFUSALS, legal_moves, refusal
 from domino_history.engine.kernel.packing import has_bit, number_of
 from domino_history.engine.kernel.play import apply, begin, carry_over, deal, due_leader, lead_is_inherited
@@ -141,6 +142,11 @@ class Hand:
         moves = self.legal_moves
         return moves[0] if len(moves) == 1 and not moves[0].piece else None
 
+    @property
+    def is_extra_turn(self) -> bool:
+        """The seat to move has just laid a double, and may add to it."""
+        return bool(self.state.extra)
+
     def at(self, step: int) -> Self:
         """A separate hand, as this one stood after `step` moves. The notes on later moves go with them."""
         other = copy(self)
@@ -235,6 +241,10 @@ class Hand:
             is_tip = end > 1 and line[at].end != end
             ends.append(End(end, number_of(state.face[end]), at, is_tip, bool(has_bit(allowed, end))))
         return tuple(ends)
+
+    def end_count(self, end: End) -> int:
+        """What an end adds to the total of the ends, in a game that scores it."""
+        return end_count(self.state, end.end)
 
     @property
     def outcome(self) -> Outcome:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies.metrics import Metric, difference
 from domino_history.render.markup import Markup, element
+from domino_history.text import say
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def chart_html(title: str, metrics: Sequence[Metric], groups: Sequence[Group], c
     """A row for each game and a column for each metric, with the numbers and their intervals in a table beneath."""
     rows = [row for group in groups for row in group.rows]
     scales = [Scale.of(metric, [row.figures[index] for row in rows]) for index, metric in enumerate(metrics)]
-    heads = (element("span", metric.label, title=metric.meaning.capitalize()) for metric in metrics)
+    heads = (element("span", m.label, title=say("play.chart.meaning", meaning=m.meaning)) for m in metrics)
     bars = (
         element("div", element("div", heads, class_="dc-cells"), class_="dc-head", aria_hidden="true"),
         (
@@ -64,7 +65,7 @@ def chart_html(title: str, metrics: Sequence[Metric], groups: Sequence[Group], c
         element("figcaption", title),
         caveat and element("p", caveat, class_="dc-caveat"),
         element("div", bars),  # the sticky headings go no further than this
-        element("details", element("summary", "The numbers, with 95% intervals"), _table(title, metrics, groups)),
+        element("details", element("summary", say("play.chart.numbers")), _table(title, metrics, groups)),
         class_="domino-chart",
     )
 
@@ -81,7 +82,7 @@ def _row(row: Row, metrics: Sequence[Metric], scales: Sequence[Scale]) -> Markup
 
 def _cell(metric: Metric, scale: Scale, figure: Figure, before: Figure | None) -> Markup:
     moved = metric.moves(before, figure) if before else 0
-    spoken = f", {'up' if moved > 0 else 'down'} from {metric.written(before.mean)}" if before and moved else ""
+    spoken = say("play.chart.moved", up=moved > 0, before=metric.written(before.mean)) if before and moved else ""
     return element(
         "div",
         element("span", f"{metric.label}: ", class_="visually-hidden"),
@@ -101,10 +102,11 @@ def _cell(metric: Metric, scale: Scale, figure: Figure, before: Figure | None) -
 def _table(title: str, metrics: Sequence[Metric], groups: Sequence[Group]) -> Markup:
     def cell(metric: Metric, figure: Figure, before: Figure | None) -> Markup:
         mean, low, high = (metric.written(part, fine=True) for part in figure)
-        lines = ["exact" if figure.low == figure.high else f"{low} to {high}"]
+        lines = [say("play.chart.exact") if figure.low == figure.high else say("common.span", first=low, last=high)]
         if before and before != figure:
             change, least, most = map(metric.written_change, difference(before, figure))
-            lines += [f"change {change}{' points' * metric.share}", f"({least} to {most})"]
+            lines += [say("play.chart.change", change=change, share=metric.share)]
+            lines += [f"({say('common.span', first=least, last=most)})"]
         return element("td", mean, (element("small", " ", line) for line in lines))
 
     def line(row: Row) -> Markup:
@@ -115,6 +117,7 @@ def _table(title: str, metrics: Sequence[Metric], groups: Sequence[Group]) -> Ma
         heading = element("th", element("span", group.heading), scope="rowgroup", colspan=len(metrics) + 1)
         return element("tbody", group.heading and element("tr", heading), map(line, group.rows))
 
-    head = element("tr", (element("th", label, scope="col") for label in ("Game", *(each.label for each in metrics))))
+    labels = (say("play.chart.game"), *(metric.label for metric in metrics))
+    head = element("tr", (element("th", label, scope="col") for label in labels))
     table = element("table", element("thead", head), map(body, groups))
     return element("div", table, class_="domino-scroll", tabindex=0, role="region", aria_label=title)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from domino_history.engine import DRAW, Event, Hand, Piece
 from domino_history.rules import Rule
+from domino_history.text import say
 
 _LEFT_TO_THE_SHEET = ("holds", "rounded", "paid", "pooled", "received")
 
@@ -14,7 +15,7 @@ class Sentence(NamedTuple):
     text: str
     secret_of: int = 0
     """The only seat that may know it, if it is a secret."""
-    veiled: str = ""
+    redacted: str = ""
     """What the other seats know instead."""
 
 
@@ -32,7 +33,7 @@ class Frame:
     @property
     def label(self) -> str:
         number = self.position.number
-        return str(self.position.moves[-1]) if self.step else "deal" if number == 1 else f"deal {number}"
+        return str(self.position.moves[-1]) if self.step else say("play.deal", later=number > 1, number=number)
 
 
 class Held(NamedTuple):
@@ -73,5 +74,5 @@ def _against_drawing(before: Hand, event: Event) -> list[str]:
 
 
 def _sentence(event: Event, hand: Hand) -> Sentence:
-    text, veiled = (version.tell(hand.ruleset) for version in (event, event.seen_from(0)))
-    return Sentence(text) if text == veiled else Sentence(text, event.seat, veiled)
+    text, redacted = (version.tell(hand.ruleset) for version in (event, event.seen_from(0)))
+    return Sentence(text) if text == redacted else Sentence(text, event.seat, redacted)

@@ -158,7 +158,7 @@ class Layout:
             ]
         self.places.append(place)
 
-    def spot(self, end: int = 0, double: bool = False) -> Place:
+    def next_place(self, end: int = 0, double: bool = False) -> Place:
         """Where the next piece would go at an end."""
         return (self._extended(end, double) if self._arms else self._opened(double))[0]
 

@@ -7,7 +7,7 @@ from domino_history.render.scores import hand_sheet, match_sheet, sheet_html
 from domino_history.render.svg import hand_svg, line_svg, pool_svg, set_svg
 from domino_history.rules import Rule, Ruleset
 from domino_history.rules.comparison import Comparison, Row
-from domino_history.words import counted
+from domino_history.text import commas, say
 
 # Colours are inherited, so that it follows the notebook's theme.
 _STYLE = Markup(
@@ -32,31 +32,32 @@ def ruleset_html(ruleset: Ruleset) -> Markup:
     return _framed(
         f"{game.title}, {game.date}",
         element("p", element("code", ruleset.label), " ", game.summary),
-        game.reconstruction and element("p", element("strong", "A reconstruction. "), game.reconstruction),
+        game.reconstruction
+        and element("p", element("strong", say("play.notebook.reconstruction")), game.reconstruction),
         set_svg(ruleset.numbers, game.look),
         element("small", impression(game.look)),
         element("table", rows),
-        readings and [element("strong", "Readings"), element("ul", readings)],
+        readings and [element("strong", say("play.readings")), element("ul", readings)],
     )
 
 
 def hand_html(hand: Hand) -> Markup:
-    """The position as it stands, with every hand face up, the moves, and the score."""
+    """The position as it stands, with everyone's pieces face up, the moves, and the score."""
     ruleset, look = hand.ruleset, hand.ruleset.game.look
-    seats = [
-        element("div", element("small", f"Seat {seat}"), hand_svg(hand.holding(seat), look)) for seat in hand.seats
-    ]
-    if hand.outcome.pool:
-        seats.append(element("div", element("small", f"Pool: {hand.outcome.pool}"), pool_svg(hand.outcome.pool)))
-    story = element("ul", (element("li", event.tell(ruleset)) for event in hand.events))
+    pool, moves = hand.outcome.pool, commas(hand.legal_moves)
+    pictures = {say("common.seat", seat=seat): hand_svg(hand.holding(seat), look) for seat in hand.seats}
+    if pool:
+        pictures[say("play.notebook.pool", count=pool)] = pool_svg(pool)
+    seats = (element("div", element("small", label), picture) for label, picture in pictures.items())
+    events = element("ul", (element("li", event.tell(ruleset)) for event in hand.events))
     sheet = hand_sheet(hand)
     return _framed(
-        f"Hand {hand.number} of {ruleset.label}",
+        say("play.notebook.hand", number=hand.number, game=ruleset.label),
         line_svg(ruleset, hand.line),
         element("div", seats, class_="dh-seats"),
         element("small", impression(look)),
-        not hand.over and element("p", f"Seat {hand.turn} is to move: {', '.join(map(str, hand.legal_moves))}."),
-        element("details", element("summary", counted(len(hand.moves), "move")), story),
+        not hand.over and element("p", say("play.notebook.to-move", seat=hand.turn, moves=moves)),
+        element("details", element("summary", say("play.notebook.moves", count=len(hand.moves))), events),
         bool(sheet.items) and sheet_html(sheet, _source),
     )
 
@@ -64,7 +65,7 @@ def hand_html(hand: Hand) -> Markup:
 def match_html(match: Match) -> Markup:
     """The score of every hand, and the last one in full."""
     return _framed(
-        f"A match of {match.ruleset.label}: {counted(len(match.hands), 'hand')}",
+        say("play.notebook.match", game=match.ruleset.label, count=len(match.hands)),
         sheet_html(match_sheet(match)),
         [hand_html(hand) for hand in match.hands[-1:]],
     )
@@ -72,9 +73,9 @@ def match_html(match: Match) -> Markup:
 
 def comparison_html(comparison: Comparison) -> Markup:
     labels = [ruleset.label for ruleset in comparison.rulesets]
-    headings = ["Rule", *labels, "The difference"]
+    headings = [say("play.notebook.comparison.rule"), *labels, say("play.notebook.comparison.difference")]
     return _framed(
-        "The rules compared" + (", on evidence alone" if comparison.evidence_only else ""),
+        say("play.notebook.comparison.title", evidence=comparison.evidence_only),
         comparison.caveat and element("p", comparison.caveat),
         element(
             "table",

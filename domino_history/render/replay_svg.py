@@ -5,39 +5,40 @@ from domino_history.render.frames import holdings
 from domino_history.render.layout import DOWN, Box, Layout, Place
 from domino_history.render.looks import HALF
 from domino_history.render.markup import Markup, element
-from domino_history.render.painter import Painter, outline, picture
+from domino_history.render.shapes import PieceShapes, outline, picture
 from domino_history.render.text import line_in_words
 from domino_history.rules import Ruleset
+from domino_history.text import commas, say
 
 _UPRIGHT = Place.at(0, DOWN)
 
 
-class Stage:
-    """As drawn, it shows the last position. Put its `definitions` on the page after everything else is made."""
+class ReplaySvg:
+    """The pictures of one replay, at its last position. Put its `definitions` on the page after they are all made."""
 
     def __init__(self, ruleset: Ruleset, key: str) -> None:
-        self._painter = Painter(ruleset.game.look, key)
+        self._shapes = PieceShapes(ruleset.game.look, key)
 
     def line(self, hand: Hand, width: int) -> Markup:
         line = hand.line
         places = Layout(hand.ruleset, line, width).places
         box = Box.around(place.box for place in places or [_UPRIGHT]).grown(0.15)
         pieces = [
-            self._painter.piece(
+            self._shapes.piece(
                 laid.near, laid.far, place, outline(), data_since=laid.step, data_centred=_centred(box, places[:count])
             )
             for count, (laid, place) in enumerate(zip(line, places, strict=True), 1)
         ]
         return picture(box, line_in_words(line), pieces)
 
-    def rack(self, hand: Hand, seat: int) -> Markup:
+    def held_pieces(self, hand: Hand, seat: int) -> Markup:
         """A seat's pieces, each with its face over its back."""
         pieces = [
             picture(
                 _UPRIGHT.box,
                 "",
-                self._painter.back(_UPRIGHT),
-                self._painter.piece(*held.piece, _UPRIGHT),
+                self._shapes.back(_UPRIGHT),
+                self._shapes.piece(*held.piece, _UPRIGHT),
                 data_piece=held.piece,
                 data_since=held.since,
                 data_until=held.until,
@@ -45,11 +46,11 @@ class Stage:
             )
             for held in holdings(hand, seat)
         ]
-        label = ", ".join(map(str, hand.holding(seat))) or "No pieces"
+        label = commas(hand.holding(seat)) or say("play.no-pieces")
         return element("div", pieces, class_="dh-rack", role="img", aria_label=label)
 
     def definitions(self) -> Markup:
-        return picture(Box(0, 0, 0, 0), "", self._painter.definitions(), class_="dh-definitions")
+        return picture(Box(0, 0, 0, 0), "", self._shapes.definitions(), class_="dh-definitions")
 
 
 def _centred(box: Box, places: list[Place]) -> str:
@@ -59,7 +60,7 @@ def _centred(box: Box, places: list[Place]) -> str:
     return " ".join(f"{length * HALF:g}" for length in (left, top, box.width, box.height))
 
 
-def seating(ruleset: Ruleset) -> tuple[list[int], list[int]]:
+def seat_rows(ruleset: Ruleset) -> tuple[list[int], list[int]]:
     """The far row of seats and the near one, from the left. Seat 1 is near, and the rest follow round the table."""
     others = list(range(2, ruleset.players + 1))
     clockwise = others if ruleset.values["direction"].word == "left" else others[::-1]

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from domino_history.engine import Event, Hand, Match
+from domino_history.engine.events import seat_names
 from domino_history.render.markup import Markup, element
 from domino_history.render.sums import ends_sum, pips_sum
 from domino_history.rules import Rule, Ruleset
-from domino_history.text import listed
+from domino_history.text import commas, listed, say
 
 _EXPLAINS = ("went-out", "blocked", "holds", "won", "no-winner", "rounded")
 _COUNTS = ("staked", "scored", "paid", "pooled", "received", "took-pool")
@@ -30,40 +31,51 @@ class Sheet(NamedTuple):
 
 def side_names(ruleset: Ruleset, names: Sequence[str] = ()) -> tuple[str, ...]:
     """`names` has one for each seat."""
-    sides = range(ruleset.sides)
-    if names:
-        return tuple(listed(names[side :: ruleset.sides]) for side in sides)
-    seats = range(1, ruleset.players + 1)
-    return tuple(f"Seat{'s' * (len(seats) > len(sides))} {listed(seats[side :: len(sides)])}" for side in sides)
+    sides, seats = ruleset.sides, range(1, ruleset.players + 1)
+    return tuple(
+        listed(names[side::sides]) if names else say("play.side", seats=seats[side::sides]) for side in range(sides)
+    )
 
 
-def hand_sheet(hand: Hand, names: Sequence[str] = ()) -> Sheet:
+def hand_sheet(hand: Hand, names: Sequence[str] = (), subject: str = "") -> Sheet:
     """What has been scored so far, and why. It gives away no hidden piece before the hand is over."""
     ruleset, sides = hand.ruleset, hand.ruleset.sides
     items = [
-        Item(_itemised(event, hand, names), _amounts(event, ruleset), ruleset[event.rule])
+        Item(itemised(event, hand, names), _amounts(event, ruleset), ruleset[event.rule])
         for event in hand.events
-        if event.kind in _EXPLAINS + _COUNTS and not (event.kind == "holds" and _pips_are_idle(hand))
+        if event.kind in _EXPLAINS + _COUNTS and not (event.kind == "holds" and _ignores_pips(hand))
     ]
-    totals = [Item("This hand", hand.outcome.scores[:sides])]
+    totals = [Item(say("play.sheet.total.hand"), hand.outcome.scores[:sides])]
     if hand.number > 1:
-        totals.append(Item("The match so far", hand.totals[:sides]))
-    return Sheet(_title(ruleset, hand.outcome.pool), side_names(ruleset, names), tuple(items), tuple(totals))
+        totals.append(Item(say("play.sheet.total.running"), hand.totals[:sides]))
+    title = say("play.sheet.title", subject=subject, counters=ruleset.in_counters, pool=hand.outcome.pool)
+    return Sheet(title, side_names(ruleset, names), tuple(items), tuple(totals))
 
 
-def match_sheet(match: Match, names: Sequence[str] = ()) -> Sheet:
-    """A row for each hand."""
+def match_sheet(match: Match, names: Sequence[str] = (), subject: str = "") -> Sheet:
+    """A row for each hand. A `subject` goes in front of the title."""
     ruleset, sides = match.ruleset, match.ruleset.sides
-    items = [Item(f"Hand {hand.number}: {hand.outcome.ending}", hand.outcome.scores[:sides]) for hand in match.hands]
-    total = Item("Total" if match.finished else "Total so far", match.totals[:sides])
-    return Sheet(_title(ruleset, match.pool), side_names(ruleset, names), tuple(items), (total,))
+
+    def row(hand: Hand) -> Item:
+        ending = say(f"play.sheet.ending.{hand.outcome.ending}")
+        return Item(say("play.sheet.hand", number=hand.number, ending=ending), hand.outcome.scores[:sides])
+
+    total = Item(say("play.sheet.total.final" if match.finished else "play.sheet.total.so-far"), match.totals[:sides])
+    title = say("play.sheet.title", subject=subject, counters=ruleset.in_counters, pool=match.pool)
+    return Sheet(title, side_names(ruleset, names), tuple(map(row, match.hands)), (total,))
 
 
-def who_won(match: Match, names: Sequence[str] = ()) -> str:
-    """`You win the match`, or nothing if nobody has."""
-    winners = [side for seat, side in enumerate(side_names(match.ruleset, names), 1) if seat in match.winners]
-    singular = len(match.winners) == 1 and winners != ["You"]
-    return f"{listed(winners)} win{'s' * singular} the match" if winners else ""
+def match_result(match: Match, names: Sequence[str] = (), cheer: bool = False) -> str:
+    """Who has won the match, or that it has ended level. Nothing, if it is unfinished."""
+    if not match.winners:
+        return say("play.match-level") if match.finished else ""
+    return say("play.match-won", cheer=cheer, **winners_named(match.winners, match.ruleset, names))
+
+
+def winners_named(seats: Sequence[int], ruleset: Ruleset, names: Sequence[str]) -> dict[str, object]:
+    """A sentence's subject, which is `sides`; its verb agrees with `players`."""
+    sides = [side for seat, side in enumerate(side_names(ruleset, names), 1) if seat in seats]
+    return {"sides": sides, "players": [(names or seat_names(ruleset))[seat - 1] for seat in seats]}
 
 
 def figure(amount: int | None) -> str:
@@ -95,27 +107,26 @@ def _unbroken(text: str) -> list[str]:
     return [element("span", part, style="white-space:nowrap") if at % 2 else part for at, part in enumerate(parts)]
 
 
-def _title(ruleset: Ruleset, pool: int) -> str:
-    return f"Score in {'counters' if ruleset.in_counters else 'points'}" + (f"; {pool} in the pool" if pool else "")
-
-
-def _pips_are_idle(hand: Hand) -> bool:
-    """Whether the reckoning counts pieces alone, so that listing pips would mislead."""
+def _ignores_pips(hand: Hand) -> bool:
+    """Whether the scoring counts pieces alone, so that listing pips would mislead."""
     ending = "out" if hand.outcome.ending == "out" else "block"
     winner, score = (hand.ruleset.values[f"{ending}-{part}"].word for part in ("winner", "score"))
     return winner in ("player", "nobody") and score in ("counters", "pool", "one-point")
 
 
-def _itemised(event: Event, hand: Hand, names: Sequence[str]) -> str:
-    text = event.tell(hand.ruleset, names).removesuffix(".")
-    if event.kind == "holds" or (event.kind in ("paid", "pooled") and hand.ruleset.sides == hand.ruleset.players):
-        return f"{text}{':' if event.kind == 'holds' else ' for'} {', '.join(map(str, hand.holding(event.seat)))}."
-    if event.rule == "play-scoring":
-        piece = next(laid.piece for laid in hand.line if laid.step == event.step)
-        return f"{text} with {piece}, at move {event.step}: {ends_sum(hand, event.step)}."
-    if event.kind == "scored" and (working := pips_sum(hand, event)):
-        return f"{text}: {working}."
-    return f"{text}."
+def itemised(event: Event, hand: Hand, names: Sequence[str]) -> str:
+    """An event of the scoring as a sentence, with the pieces or the sum behind it."""
+    ruleset, amount = hand.ruleset, event.amount
+    names = names or seat_names(ruleset)
+    if event.kind == "holds" or (event.kind in ("paid", "pooled") and ruleset.sides == ruleset.players):
+        pieces = commas(hand.holding(event.seat))
+        return say(f"play.sheet.{event.kind}", who=[names[event.seat - 1]], amount=amount, pieces=pieces)
+    if event.kind != "scored":
+        return event.tell(ruleset, names)
+    piece = event.rule == "play-scoring" and next(laid.piece for laid in hand.line if laid.step == event.step)
+    working = ends_sum(hand, event.step) if piece else pips_sum(hand, event)
+    side = names[(event.seat - 1) % ruleset.sides :: ruleset.sides]
+    return say("play.sheet.scored", side=side, amount=amount, piece=piece, step=event.step, sum=working)
 
 
 def _amounts(event: Event, ruleset: Ruleset) -> tuple[int | None, ...]:

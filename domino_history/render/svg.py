@@ -1,4 +1,4 @@
-"""Self-contained pictures: a piece, a hand, the set, the line, the pool, and cards to cut out."""
+"""Self-contained pictures: a piece, a player's pieces, the set, the line, the pool, and cards to cut out."""
 
 from collections.abc import Callable, Iterable, Sequence
 from math import ceil
@@ -7,12 +7,11 @@ from zlib import crc32
 from domino_history.engine import Laid, Piece
 from domino_history.engine.pieces import set_of
 from domino_history.render.layout import DOWN, RIGHT, WIDE, Box, Layout, Place
-from domino_history.render.looks import STYLES
 from domino_history.render.markup import Markup
-from domino_history.render.painter import Painter, outline, picture
+from domino_history.render.shapes import PieceShapes, outline, picture
 from domino_history.render.text import line_in_words
 from domino_history.rules import Look, Ruleset
-from domino_history.words import counted
+from domino_history.text import commas, say
 
 GAP = 0.2
 MARK = "#e08a1e"
@@ -23,7 +22,7 @@ _FLUID = "max-width:100%;height:auto"
 def piece_svg(piece: Piece | None, look: Look, *, upright: bool = False, label: str | None = None) -> Markup:
     """A piece, or for None one lying face down. An empty `label` hides it from screen readers."""
     place = Place.at(0, DOWN if upright else RIGHT)
-    name = str(piece) if piece else "A piece, face down"
+    name = str(piece) if piece else say("play.picture.back")
     return _drawn(look, name if label is None else label, place.box, _pieces([(piece, place)]), "dh-piece")
 
 
@@ -31,16 +30,17 @@ def hand_svg(pieces: Sequence[Piece | None], look: Look, *, per_row: int = 12) -
     """Pieces standing side by side; each None is one that is face down."""
     places = [Place.at(_cell(index % per_row, index // per_row, 1, 2), DOWN) for index in range(len(pieces))]
     hidden = sum(piece is None for piece in pieces)
-    names = [*(str(piece) for piece in pieces if piece), *[f"{counted(hidden, 'piece')} face down"] * bool(hidden)]
+    names = [*(str(piece) for piece in pieces if piece), *[say("play.face-down", count=hidden)] * bool(hidden)]
     box = Box.around(place.box for place in places or [Place.at(0, DOWN)])
-    return _drawn(look, ", ".join(names) or "No pieces", box, _pieces(zip(pieces, places, strict=True)), "dh-hand")
+    label = commas(names) or say("play.no-pieces")
+    return _drawn(look, label, box, _pieces(zip(pieces, places, strict=True)), "dh-hand")
 
 
 def set_svg(numbers: range, look: Look) -> Markup:
     """The whole set as a staircase, with a row for each higher half."""
     low, high = numbers[0], numbers[-1]
     placing = [(piece, Place.at(_cell(piece.low - low, piece.high - low, 2, 1))) for piece in set_of(numbers)]
-    label = f"The {len(placing)} pieces from {low}-{low} to {high}-{high}: an impression of {STYLES[look].material}"
+    label = say("play.picture.set", count=len(placing), low=low, high=high, material=say(f"play.material.{look}"))
     return _drawn(look, label, Box.around(place.box for _, place in placing), _pieces(placing), "dh-set", scale=34)
 
 
@@ -51,17 +51,17 @@ def line_svg(
     layout = Layout(ruleset, line, width)
     view = view or Box.around([Box(0, 0, layout.width, 0), *(place.box for place in layout.places)]).grown(GAP)
 
-    def draw(painter: Painter) -> Iterable[Markup]:
+    def draw(shapes: PieceShapes) -> Iterable[Markup]:
         for index, (laid, place) in enumerate(zip(line, layout.places, strict=True)):
             mark = outline(fill="none", stroke=MARK, stroke_width=1.6, class_="dh-newest") if laid is line[-1] else None
-            yield painter.piece(laid.near, laid.far, place, mark, data_step=laid.step, opacity=index < faded and 0.4)
+            yield shapes.piece(laid.near, laid.far, place, mark, data_step=laid.step, opacity=index < faded and 0.4)
 
     return _drawn(ruleset.game.look, line_in_words(line), view, draw, "dh-line")
 
 
 def laid_svg(near: int, far: int, place: Place, look: Look, scale: int) -> Markup:
     """A piece alone, turned as it would lie in the line, with `scale` pixels to a half."""
-    return _drawn(look, "", place.box, lambda painter: [painter.piece(near, far, place)], "dh-piece", scale)
+    return _drawn(look, "", place.box, lambda shapes: [shapes.piece(near, far, place)], "dh-piece", scale)
 
 
 def pool_svg(counters: int) -> Markup:
@@ -82,25 +82,25 @@ def pool_svg(counters: int) -> Markup:
         f'<path d="{stakes}M-37 7q37 8 74 0M-35 12q35 8 70 0M-32 18q32 7 64 0" fill="none" stroke="#7a5423"/>'
         '<path d="M-40 0q40 9 80 0" fill="none" stroke="#dcb06a" stroke-width="3.5" stroke-linecap="round"/>'
     )
-    label = f"The pool: {counted(counters, 'counter')}" if counters else "The pool is empty"
+    label = say("play.picture.pool", count=counters)
     return picture(Box(-2.2, -1.6, 2.2, 1.4), label, Markup(basket), scale=20, class_="dh-pool")
 
 
 def cards_svg(numbers: range, look: Look, *, columns: int = 4, rows: int = 3) -> list[Markup]:
     """The set as sheets to print and cut out, 40 by 80 mm a piece. A sheet fits A4 and Letter paper."""
     pieces, size = set_of(numbers), columns * rows
-    return [_sheet(pieces[start : start + size], look, columns) for start in range(0, len(pieces), size)]
+    return [_cards_page(pieces[start : start + size], look, columns) for start in range(0, len(pieces), size)]
 
 
-def _sheet(pieces: Sequence[Piece], look: Look, columns: int) -> Markup:
+def _cards_page(pieces: Sequence[Piece], look: Look, columns: int) -> Markup:
     rows = ceil(len(pieces) / columns)
     places = [Place.at(complex(index % columns + 0.5, index // columns * 2 + 1), DOWN) for index in range(len(pieces))]
 
-    def draw(painter: Painter) -> Iterable[Markup]:
+    def draw(shapes: PieceShapes) -> Iterable[Markup]:
         cut = outline(fill="none", stroke="#888", stroke_width=0.1, stroke_dasharray="1 1", rx=0)
-        return (painter.piece(*piece, place, cut) for piece, place in zip(pieces, places, strict=True))
+        return (shapes.piece(*piece, place, cut) for piece, place in zip(pieces, places, strict=True))
 
-    label = f"Pieces to cut out: {', '.join(map(str, pieces))}"
+    label = say("play.picture.cards", pieces=commas(pieces))
     width, height = f"{40 * columns}mm", f"{80 * rows}mm"
     return _drawn(look, label, Box(0, 0, columns, 2 * rows), draw, "dh-cards", width=width, height=height)
 
@@ -109,16 +109,16 @@ def _cell(column: int, row: int, width: int, height: int) -> complex:
     return complex(column * (width + GAP), row * (height + GAP))
 
 
-Drawing = Callable[[Painter], Iterable[Markup]]
+Drawing = Callable[[PieceShapes], Iterable[Markup]]
 
 
 def _pieces(placing: Iterable[tuple[Piece | None, Place]]) -> Drawing:
-    return lambda painter: (painter.piece(*piece, place) if piece else painter.back(place) for piece, place in placing)
+    return lambda shapes: (shapes.piece(*piece, place) if piece else shapes.back(place) for piece, place in placing)
 
 
 def _drawn(look: Look, label: str, box: Box, draw: Drawing, name: str, scale: int = 28, **attributes: object) -> Markup:
     # Different pictures get different ids, so that any number can stand on one page.
-    painter = Painter(look, f"{look}-{crc32(f'{label}{box}'.encode()):x}")
-    content = list(draw(painter))
+    shapes = PieceShapes(look, f"{look}-{crc32(f'{label}{box}'.encode()):x}")
+    content = list(draw(shapes))
     attributes = {"class_": name, "style": _FLUID, "xmlns": "http://www.w3.org/2000/svg"} | attributes
-    return picture(box, label, painter.definitions(), content, scale=scale, **attributes)
+    return picture(box, label, shapes.definitions(), content, scale=scale, **attributes)

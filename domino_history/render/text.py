@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
 from domino_history.engine import Hand, Laid, Piece
-from domino_history.text import listed
-from domino_history.words import counted
+from domino_history.text import say
 
 Halves = tuple[int, int]
 
@@ -23,23 +22,22 @@ def line_text(line: Sequence[Laid], width: int = 80) -> str:
     trunk, branches = _arms(line)
     rows = _wrapped(trunk, "", width)
     for branch in branches:
-        rows += _wrapped(branch, f"tip of {_fork(line)}: ", width)
+        rows += _wrapped(branch, say("play.line.tip", double=_first_double(line)), width)
     return "\n".join(rows)
 
 
 def line_in_words(line: Sequence[Laid]) -> str:
     if not line:
-        return "The table is empty."
+        return say("play.line.empty")
     trunk, branches = _arms(line)
-    sentences = [f"The line, from end to end: {_named(trunk)}."]
-    return " ".join(sentences + [f"From a tip of {_fork(line)}: {_named(branch)}." for branch in branches])
+    tips = [say("play.line.branch", double=_first_double(line), pieces=_named(branch)) for branch in branches]
+    return " ".join([say("play.line.whole", pieces=_named(trunk)), *tips])
 
 
 def ends_in_words(hand: Hand) -> str:
     """Shorter than the whole line, and all that the next move depends on."""
-    if not hand.line:
-        return line_in_words(())
-    return f"{counted(len(hand.line), 'piece')} laid; the ends show {listed([end.number for end in hand.ends])}."
+    numbers = [end.number for end in hand.ends]
+    return say("play.line.ends", count=len(hand.line), numbers=numbers) if hand.line else say("play.line.empty")
 
 
 def _arms(line: Sequence[Laid]) -> tuple[list[Halves], list[list[Halves]]]:
@@ -48,12 +46,12 @@ def _arms(line: Sequence[Laid]) -> tuple[list[Halves], list[list[Halves]]]:
     return [(far, near) for near, far in reversed(arms[0])] + first + arms[1], [arm for arm in arms[2:] if arm]
 
 
-def _fork(line: Sequence[Laid]) -> Piece:
+def _first_double(line: Sequence[Laid]) -> Piece:
     return next(laid.piece for laid in line if laid.piece.is_double)
 
 
-def _named(arm: list[Halves]) -> str:
-    return listed([f"{near}-{far}" for near, far in arm])
+def _named(arm: list[Halves]) -> list[str]:
+    return [f"{near}-{far}" for near, far in arm]
 
 
 def _wrapped(arm: list[Halves], heading: str, width: int) -> list[str]:

@@ -35,7 +35,12 @@ def say(key: str, /, **values: object) -> str:
 def listed(things: Iterable[object], conjunction: str = "and") -> str:
     """`1, 2 and 3`, of at least one thing."""
     *most, last = map(str, things)
-    return template("common.comma").join(most) + template(f"common.{conjunction}") + last if most else last
+    return commas(most) + template(f"common.{conjunction}") + last if most else last
+
+
+def commas(things: Iterable[object]) -> str:
+    """`1, 2, 3`."""
+    return template("common.comma").join(map(str, things))
 
 
 def template(key: str) -> str:

@@ -59,7 +59,7 @@ def test_a_piece_goes_to_the_spot_offered_and_stays_there(ruleset):
     for count, laid in enumerate(line):
         before = Layout(ruleset, line[:count], NARROW)
         assert before.places == final[:count]
-        assert before.spot(laid.end, laid.piece.is_double) == final[count]
+        assert before.next_place(laid.end, laid.piece.is_double) == final[count]
 
 
 @pytest.mark.parametrize("name", ["1762-cards", "1770-nines"])

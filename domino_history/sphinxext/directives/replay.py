@@ -14,7 +14,7 @@ from domino_history.records.samples import Sample, samples
 from domino_history.render import layout
 from domino_history.render.frames import frames
 from domino_history.render.looks import impression
-from domino_history.render.replay_svg import Stage, seating
+from domino_history.render.replay_svg import ReplaySvg, seat_rows
 from domino_history.render.scores import hand_sheet, sheet_html
 from domino_history.render.svg import line_svg, pool_svg
 from domino_history.render.text import ends_in_words
@@ -63,8 +63,8 @@ def _viewer(sample: Sample, games: list[Game]) -> nodes.raw:
             {"hand": hand, "frames": list(frames(hand)), "notes": entry.notes, "review": _review(hand)}
             for hand, entry in zip(sample.match.hands, sample.record.hands, strict=True)
         ],
-        stage=Stage(ruleset, f"drawn-{sample.id}"),
-        seating=seating(ruleset),
+        stage=ReplaySvg(ruleset, f"drawn-{sample.id}"),
+        seating=seat_rows(ruleset),
         told=list(ruleset),
         impression=impression(ruleset.game.look),
         others=[fit for fit in verdict.fits if fit.name != ruleset.name],

@@ -33,7 +33,7 @@ def line(table: TableController, room: Room) -> Markup:
     hand = table.session.hand
     layout = Layout(hand.ruleset, hand.line, _width(hand.ruleset, room))
     # The next places are always taken in, so that asking which end moves nothing.
-    spots = [layout.spot(end.end, double) for end in hand.ends if not hand.over for double in (False, True)]
+    spots = [layout.next_place(end.end, double) for end in hand.ends if not hand.over for double in (False, True)]
     view = Box.around([Box(0, -1, layout.width, 1), *(place.box for place in (*layout.places, *spots))]).grown(GAP)
     picture = line_svg(hand.ruleset, hand.line, layout.width, view=view)
     return joined([picture, _choices(table, table.ways(table.chosen), layout, view, room) if table.chosen else None])
@@ -58,7 +58,7 @@ def _choices(table: TableController, ways: Sequence[Move], layout: Layout, view:
         return f"left:calc(50% + {offset.real:.1f}px);top:calc(50% + {offset.imag:.1f}px)"
 
     for move in ways:
-        spot = layout.spot(move.end, move.near == move.far)
+        spot = layout.next_place(move.end, move.near == move.far)
         box = Box.at(spot.centre, *(max(side, FINGER / scale) for side in (spot.box.width, spot.box.height)))
         # A second way at one end stands clear of the line, or it would seem to be joined to some other piece.
         here = [other for other in ways if other.end == move.end]

@@ -6,7 +6,7 @@ from domino_history.engine import Hand
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.scoring import side_sum
 from domino_history.play.session import Session
-from domino_history.render.scores import side_names, who_won
+from domino_history.render.scores import match_result, side_names
 from domino_history.render.sums import pips_sum
 from domino_history.text import listed
 from domino_history.words import counted
@@ -19,10 +19,8 @@ def result(session: Session) -> list[str]:
     verb = "wins" if len(hand.outcome.winners) == 1 and winners != ["You"] else "win"
     told = [f"{listed(winners)} {verb} the hand." if winners else "Nobody wins the hand.", _why(hand, names)]
     told += _amounts(hand, names)
-    if won := who_won(match, names):
-        return [f"{won}!", *told]
     if match.over:
-        return ["The match ends level." if match.finished else "The match stops here, unfinished.", *told]
+        return [match_result(match, names, cheer=True) or "The match stops here, unfinished.", *told]
     return told
 
 

@@ -6,8 +6,8 @@ from domino_history.render.markup import Markup, element
 from domino_history.rules import Look
 
 
-class Painter:
-    """Draws in one look. Pictures on one page can share a painter, and so one copy of its `definitions`."""
+class PieceShapes:
+    """Draws pieces in one look, with `<use>`. Pictures on one page can share one copy of the `definitions`."""
 
     def __init__(self, look: Look, key: str) -> None:
         self.look = look
@@ -20,10 +20,10 @@ class Painter:
             for number, x in ((near, -HALF // 2), (far, HALF // 2))
             if number
         ]
-        return placed(place, self._use("face", STYLES[self.look].face), halves, extra, **attributes)
+        return _placed(place, self._use("face", STYLES[self.look].face), halves, extra, **attributes)
 
     def back(self, place: Place, **attributes: object) -> Markup:
-        return placed(place, self._use("back", STYLES[self.look].back), **attributes)
+        return _placed(place, self._use("back", STYLES[self.look].back), **attributes)
 
     def definitions(self) -> Markup:
         """The shapes that have been used so far."""
@@ -35,7 +35,7 @@ class Painter:
         return Markup(f'<use href="#{self._key}-{name}"{position}/>')
 
 
-def placed(place: Place, *children: object, **attributes: object) -> Markup:
+def _placed(place: Place, *children: object, **attributes: object) -> Markup:
     centre = place.centre * HALF
     turned = f"rotate({place.degrees})" if place.degrees else ""
     return element("g", children, transform=f"translate({centre.real:g} {centre.imag:g}){turned}", **attributes)
