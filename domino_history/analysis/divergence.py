@@ -1,8 +1,8 @@
-"""Same deal, other rules: the moments at which two games part, and the rules that part them.
+"""Same deal, other rules: where two games diverge, and which rules are the cause.
 
-Both tables make the same moves. They part wherever one allows a move that the other does not, and go on together
+Both games make the same moves. They diverge wherever one allows a move that the other does not, and go on together
 until they have no move in common, or a move has different results. The rules to blame are found by experiment: they
-are the fewest that remove the parting when one game takes them from the other.
+are the fewest that remove the divergence when one game takes them from the other.
 """
 
 import random
@@ -55,18 +55,20 @@ _KINDS = {
 
 
 @dataclass(frozen=True)
-class Parting:
+class Divergence:
+    """A moment at which two games go differently."""
+
     step: int
     """The number of the move; 0 for the deal."""
     phase: Phase
     shared: int
     """How many events of the two `story`s come before it, all alike."""
     positions: tuple[Hand, ...]
-    """Each table at that moment."""
+    """Each game's hand at that moment."""
     moves: tuple[tuple[Move, ...], ...] = ((), ())
-    """What each game allows, if they part over a choice."""
+    """What each game allows, if they diverge over a choice."""
     events: tuple[Sequence[Event], ...] = ((), ())
-    """What happens in each, if they part over that."""
+    """What happens in each, if they diverge over that."""
     rules: tuple[str, ...] = ()
     """The names of the rules to blame."""
 
@@ -75,14 +77,14 @@ class Parting:
 class SharedDeal:
     hands: tuple[Hand, Hand]
     """The deal under each ruleset, played to its end."""
-    partings: tuple[Parting, ...]
+    divergences: tuple[Divergence, ...]
     """In order, less the choices that only repeat an earlier cause."""
     ends_alike: bool
-    """If not, the last parting is the one after which the games cannot go on together."""
+    """If not, the last divergence is the one after which the games cannot go on together."""
 
 
 def story(hand: Hand) -> list[Event]:
-    """The events that can part two games. An idle turn after a double is none, and nor is the end of the match."""
+    """The events in which games can differ. An idle turn after a double is none, nor is the end of a match."""
     return [event for event in hand.events if event.kind not in ("declined", "match-over")]
 
 
@@ -108,43 +110,43 @@ def ways_to_deal(game: Game) -> list[Ruleset]:
 
 
 def example(first: Ruleset, second: Ruleset) -> SharedDeal:
-    """Of a few seeded deals, the first that goes differently once play has begun, or else the one that parts most."""
+    """Of a few seeded deals, the first that diverges once play has begun, or else the one that diverges most."""
     tried = []
     for seed in range(DEALS_TRIED):
         pieces = _common(first, second)
         random.Random(seed).shuffle(pieces)
         size, dealt = first.hand_size, first.hand_size * first.players
         deal = [pieces[start : start + size] for start in range(0, dealt, size)]
-        tables = _Tables((first, second), deal, pieces[dealt:])
-        partings = tables.partings()
-        if tables.moves and not tables.end_alike:
-            return tables.explained(partings)
-        tried.append((tables, partings))
-        if partings and partings[0].phase in (Phase.STAKE, Phase.TURN_UP):  # no other deal would get further
+        games = _Lockstep((first, second), deal, pieces[dealt:])
+        divergences = games.divergences()
+        if games.moves and not games.end_alike:
+            return games.explained(divergences)
+        tried.append((games, divergences))
+        if divergences and divergences[0].phase in (Phase.STAKE, Phase.TURN_UP):  # no other deal would get further
             break
-    tables, partings = max(tried, key=lambda trial: (not trial[0].end_alike, len(trial[1])))
-    return tables.explained(partings)
+    games, divergences = max(tried, key=lambda trial: (not trial[0].end_alike, len(trial[1])))
+    return games.explained(divergences)
 
 
-def part(first: Ruleset, second: Ruleset, deal: Deal, stock: Sequence[Piece] = ()) -> SharedDeal:
+def play_in_step(first: Ruleset, second: Ruleset, deal: Deal, stock: Sequence[Piece] = ()) -> SharedDeal:
     """Play one deal under both. Each stock begins with `stock`, and goes on with the rest of its own set."""
-    tables = _Tables((first, second), deal, stock)
-    return tables.explained(tables.partings())
+    games = _Lockstep((first, second), deal, stock)
+    return games.explained(games.divergences())
 
 
-class _Tables:
+class _Lockstep:
     """One deal under two rulesets, played in step."""
 
     def __init__(self, rulesets: Pair, deal: Deal, stock: Sequence[Piece], leader: int = 1) -> None:
         self.rulesets, self.deal, self.stock = rulesets, deal, stock
         self.hands = self._dealt(leader)
         self.moves: list[tuple[int, Move]] = []
-        """Those made at both tables, each with its seat."""
+        """Those made in both games, each with its seat."""
         self.shared = 0
         self.end_alike = False
 
     def _dealt(self, preferred: int) -> tuple[Hand, Hand]:
-        """With the same leader at both tables, if the rules allow one."""
+        """With the same leader in both games, if the rules allow one."""
         first, second = self.rulesets
         for leader in (preferred, *range(1, first.players + 1)):
             try:
@@ -158,11 +160,11 @@ class _Tables:
         rest = [piece for piece in whole_set(ruleset) if piece not in placed]
         return Hand(ruleset, self.deal, [*self.stock, *rest], leader)
 
-    def partings(self) -> list[Parting]:
-        return [self._parting(step, phase) for step, phase, alike in self._play() if not alike]
+    def divergences(self) -> list[Divergence]:
+        return [self._divergence(step, phase) for step, phase, alike in self._play() if not alike]
 
     def _play(self, script: Sequence[tuple[int, Move]] | None = None) -> Iterator[tuple[int, Phase, bool]]:
-        """Play in step, by rote or by a script. Says at each phase of each move whether the tables are alike."""
+        """Play the script, or else the heaviest pieces. Says at each phase of each move whether the games are alike."""
         for step in count():
             stories = [story(hand) for hand in self.hands]
             for phase in _KINDS:
@@ -201,42 +203,42 @@ class _Tables:
             _offered(hand, phase) and (move in hand.legal_moves or not hand.objection(move)) for hand in self.hands
         )
 
-    def _parting(self, step: int, phase: Phase) -> Parting:
-        parting = Parting(step, phase, self.shared, tuple(hand.at(len(hand.moves)) for hand in self.hands))
+    def _divergence(self, step: int, phase: Phase) -> Divergence:
+        divergence = Divergence(step, phase, self.shared, tuple(hand.at(len(hand.moves)) for hand in self.hands))
         if phase in _CHOICES:
-            return replace(parting, moves=tuple(_offered(hand, phase) for hand in self.hands))
-        return replace(parting, events=tuple(_in_phase(story(hand)[self.shared :], phase) for hand in self.hands))
+            return replace(divergence, moves=tuple(_offered(hand, phase) for hand in self.hands))
+        return replace(divergence, events=tuple(_in_phase(story(hand)[self.shared :], phase) for hand in self.hands))
 
-    def explained(self, partings: list[Parting]) -> SharedDeal:
-        """Find the rules to blame, and play each table on to its end."""
-        blamed: list[Parting] = []
-        for parting in partings:
-            is_final = parting is partings[-1] and not self.end_alike
+    def explained(self, divergences: list[Divergence]) -> SharedDeal:
+        """Find the rules to blame, and play each game on to its end."""
+        blamed: list[Divergence] = []
+        for divergence in divergences:
+            is_final = divergence is divergences[-1] and not self.end_alike
             known = {name for earlier in blamed for name in earlier.rules}
-            if is_final or not (known and self._cures(parting, known)):
-                blamed.append(replace(parting, rules=self._to_blame(parting)))
+            if is_final or not (known and self._removals(divergence, known)):
+                blamed.append(replace(divergence, rules=self._to_blame(divergence)))
         for hand in self.hands:
             while not hand.over:
                 hand.play(_heaviest(hand.legal_moves))
         return SharedDeal(self.hands, tuple(blamed), self.end_alike)
 
-    def _to_blame(self, parting: Parting) -> tuple[str, ...]:
+    def _to_blame(self, divergence: Divergence) -> tuple[str, ...]:
         differing = [row.term.name for row in Comparison(self.rulesets).differences if row.term.name != "players"]
         for size in range(1, len(differing) + 1):
-            cures = {names: self._cures(parting, names) for names in combinations(differing, size)}
-            if any(cures.values()):
-                return max(cures, key=cures.__getitem__)
-        raise AssertionError("games with the same rules do not part")
+            removals = {names: self._removals(divergence, names) for names in combinations(differing, size)}
+            if any(removals.values()):
+                return max(removals, key=removals.__getitem__)
+        raise AssertionError  # games with the same rules never diverge
 
-    def _cures(self, parting: Parting, names: Collection[str]) -> int:
-        """In how many of the two games the parting goes, if that game takes these rules from the other."""
-        cures = 0
+    def _removals(self, divergence: Divergence, names: Collection[str]) -> int:
+        """In how many of the two games the divergence vanishes, if that game takes these rules from the other."""
+        removals = 0
         for taker, hand in zip(self.rulesets, reversed(self.hands), strict=True):
             hybrid = _taking(taker, hand.ruleset, names)
             if can_share(hybrid, hand.ruleset) and not any(hybrid.contradictions()):
-                tables = _Tables((hybrid, hand.ruleset), self.deal, self.stock, hand.leader)
-                cures += (parting.step, parting.phase, True) in tables._play(self.moves[: parting.step])
-        return cures
+                games = _Lockstep((hybrid, hand.ruleset), self.deal, self.stock, hand.leader)
+                removals += (divergence.step, divergence.phase, True) in games._play(self.moves[: divergence.step])
+        return removals
 
 
 def _taking(taker: Ruleset, giver: Ruleset, names: Collection[str]) -> Ruleset:

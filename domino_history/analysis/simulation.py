@@ -17,6 +17,7 @@ from domino_history.engine.kernel.state import State
 from domino_history.errors import UsageError
 from domino_history.jit.compiler import compiled, mirror
 from domino_history.rules import Ruleset
+from domino_history.text import say
 
 DEFAULT_HANDS = 100_000
 MAX_TRIALS = 10**12
@@ -51,12 +52,12 @@ def simulate(
     called with how many are done and how many there are. `effort` is how many moves the expert imagines for a choice.
     """
     if hands is not None and matches is not None:
-        raise UsageError("ask for a number of hands or a number of matches, not both")
+        raise UsageError(say("analysis.error.hands-and-matches"))
     for name, number in {"hands": hands, "matches": matches, "jobs": jobs, "effort": effort}.items():
         if number is not None and not (isinstance(number, int) and 1 <= number <= MAX_TRIALS):
-            raise UsageError(f"{name} must be a whole number from 1 to {MAX_TRIALS:,}, not {number!r}")
+            raise UsageError(say("analysis.error.count", name=name, limit=MAX_TRIALS, value=repr(number)))
     if not isinstance(seed, int):
-        raise UsageError(f"the seed must be a whole number, not {seed!r}")
+        raise UsageError(say("analysis.error.seed", value=repr(seed)))
     names = _seated(bots, ruleset.players)
     run = _Run(ruleset, names, seed, matches or hands or DEFAULT_HANDS, matches is not None, effort, progress)
     try:
@@ -76,7 +77,7 @@ def cores() -> int:
 def _seated(bots: str | Sequence[str], players: int) -> list[str]:
     names = [bot_named(name) for name in (bots.split(",") if isinstance(bots, str) else bots)]
     if len(names) not in (1, players):
-        raise UsageError(f"name one bot for all, or one for each of the {players} seats, not {len(names)}")
+        raise UsageError(say("analysis.error.seats", players=players, count=len(names)))
     return names * (players // len(names))
 
 

@@ -16,14 +16,10 @@ from domino_history.engine.kernel.line import lay
 from domino_history.engine.kernel.packing import DRAW, PASS
 from domino_history.engine.kernel.state import RuleCodes
 from domino_history.errors import UsageError, unknown, whole_number
+from domino_history.text import say
 
-#: Weakest first, in the order of their numbers in `players.choosing`.
-BOTS = {
-    "random": "Makes any legal move.",
-    "heavy": "Sheds its heaviest piece.",
-    "tactician": "Follows quick rules of thumb: scores, sheds doubles, keeps its suits open, and remembers who passed.",
-    "expert": "Imagines the hidden pieces in many ways that fit the play so far, and plays each of them out.",
-}
+#: Each with its description. Weakest first, in the order of their numbers in `policy`.
+BOTS = {name: say(f"analysis.bot.{name}") for name in ("random", "heavy", "tactician", "expert")}
 
 #: How many moves the expert imagines for one choice.
 EFFORT = 30_000
@@ -54,7 +50,7 @@ def choose(bot: str, view: View, seed: int, budget: float | None = None) -> Move
 
 def ready_to_choose(view: View, seed: int) -> tuple[RuleCodes, Mind]:
     if not view.legal_moves:
-        raise UsageError(f"seat {view.seat} has no move to make now")
+        raise UsageError(say("analysis.error.no-move", seat=view.seat))
     rules = encode(view.ruleset)
     mind = mind_from(rules, view)
     # Each position has a stream of its own, or one seed would make the same choice in every new hand.

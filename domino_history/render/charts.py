@@ -36,7 +36,7 @@ class Scale:
 
     @staticmethod
     def of(metric: Metric, figures: Sequence[Figure]) -> "Scale":
-        origin = 1.0 if metric.unit == "×" else 0.0
+        origin = 1.0 if metric.kind == "ratio" else 0.0
         stop = 1.0 if metric.share else max(origin + 1, *(figure.high for figure in figures))
         return Scale(min(origin, *(figure.low for figure in figures)), origin, stop)
 
@@ -81,7 +81,7 @@ def _row(row: Row, metrics: Sequence[Metric], scales: Sequence[Scale]) -> Markup
 
 
 def _cell(metric: Metric, scale: Scale, figure: Figure, before: Figure | None) -> Markup:
-    moved = metric.moves(before, figure) if before else 0
+    moved = metric.trend(before, figure) if before else 0
     spoken = say("play.chart.moved", up=moved > 0, before=metric.written(before.mean)) if before and moved else ""
     return element(
         "div",

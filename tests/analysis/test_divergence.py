@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from domino_history.analysis.divergence import Phase, can_share, example, part, sharing, story
+from domino_history.analysis.divergence import Phase, can_share, example, play_in_step, sharing, story
 from domino_history.engine import DRAW, PASS, Hand, Move, whole_set
 from domino_history.engine.notation import read_pieces
 from domino_history.errors import DealError
@@ -20,7 +20,7 @@ def ruleset(name, *readings, players=None, **what_if):
 
 
 def causes(played):
-    return [(parting.phase, *parting.rules) for parting in played.partings]
+    return [(divergence.phase, *divergence.rules) for divergence in played.divergences]
 
 
 def example_of(*names):
@@ -28,26 +28,26 @@ def example_of(*names):
 
 
 def test_a_pass_in_1780_is_a_draw_today():
-    played = part(ruleset("1780-twenty-eight"), ruleset("modern-draw"), DEAL)
-    (parting,) = played.partings
-    assert (parting.step, parting.moves, parting.rules) == (2, ((PASS,), (DRAW,)), ("stuck",))
+    played = play_in_step(ruleset("1780-twenty-eight"), ruleset("modern-draw"), DEAL)
+    (divergence,) = played.divergences
+    assert (divergence.step, divergence.moves, divergence.rules) == (2, ((PASS,), (DRAW,)), ("stuck",))
     assert all(hand.over and list(map(list, hand.deal)) == DEAL for hand in played.hands)
 
 
 def test_a_game_never_parts_from_itself_or_over_a_rule_that_only_changes_the_picture():
-    played = part(ruleset("modern-draw"), ruleset("modern-draw", direction="right"), DEAL)
-    assert played.ends_alike and not played.partings
+    played = play_in_step(ruleset("modern-draw"), ruleset("modern-draw", direction="right"), DEAL)
+    assert played.ends_alike and not played.divergences
     assert played.hands[0].moves == played.hands[1].moves
 
 
 def test_a_rule_is_blamed_even_where_the_event_names_another():
     # With all fourteen undealt pieces in reserve, seat 2 passes under the rule 'stuck', which the games share.
-    played = part(ruleset("modern-draw"), ruleset("modern-draw", reserve="last 14"), DEAL)
+    played = play_in_step(ruleset("modern-draw"), ruleset("modern-draw", reserve="last 14"), DEAL)
     assert causes(played) == [(Phase.CHOICE, "reserve")]
 
 
 def test_a_lead_left_to_the_lot_follows_the_other_table():
-    played = part(ruleset("1780-twenty-eight", "free-lead"), ruleset("modern-draw"), DEAL[::-1])
+    played = play_in_step(ruleset("1780-twenty-eight", "free-lead"), ruleset("modern-draw"), DEAL[::-1])
     assert [hand.leader for hand in played.hands] == [2, 2]
     assert causes(played) == [(Phase.CHOICE, "opening"), (Phase.CHOICE, "stuck")]
 
@@ -55,8 +55,8 @@ def test_a_lead_left_to_the_lot_follows_the_other_table():
 def test_a_move_that_only_one_game_allows_is_a_parting_and_is_told_once():
     played = example_of("1914-draw", "modern-draw")
     assert causes(played) == [(Phase.CHOICE, "opening"), (Phase.CHOICE, "free-draw")]
-    assert [len(moves) for moves in played.partings[0].moves] == [7, 1]
-    assert played.partings[0].step == 1 and played.ends_alike
+    assert [len(moves) for moves in played.divergences[0].moves] == [7, 1]
+    assert played.divergences[0].step == 1 and played.ends_alike
 
 
 def test_a_win_for_partners_is_not_a_win_for_one_of_them():
@@ -64,9 +64,9 @@ def test_a_win_for_partners_is_not_a_win_for_one_of_them():
 
 
 def test_a_score_stands_beside_no_score_and_not_beside_the_next_move():
-    (parting,) = example_of("1914-muggins", "modern-draw").partings
-    assert [[event.kind for event in events] for events in parting.events] == [["scored"], []]
-    assert parting.rules == ("play-scoring",)
+    (divergence,) = example_of("1914-muggins", "modern-draw").divergences
+    assert [[event.kind for event in events] for events in divergence.events] == [["scored"], []]
+    assert divergence.rules == ("play-scoring",)
 
 
 def test_games_share_a_deal_with_the_fewest_readings():
@@ -113,19 +113,19 @@ def played_again(rules, position):
     return hand
 
 
-def is_removed(parting, side):
+def is_removed(divergence, side):
     """Whether one game, given the blamed rules and those that come with them, does there just as the other did."""
-    taker, giver = parting.positions[side], parting.positions[1 - side]
+    taker, giver = divergence.positions[side], divergence.positions[1 - side]
     brought = [name for name, term in VOCABULARY.items() if not term.applies(taker.ruleset.values)]
-    hybrid = revised(taker.ruleset, {name: giver.ruleset.values[name] for name in (*parting.rules, *brought)})
+    hybrid = revised(taker.ruleset, {name: giver.ruleset.values[name] for name in (*divergence.rules, *brought)})
     if any(hybrid.contradictions()) or not (hand := played_again(hybrid, giver)):
         return False
-    if any(parting.moves):
-        if parting.phase is Phase.CHOICE and hand.state.extra:
+    if any(divergence.moves):
+        if divergence.phase is Phase.CHOICE and hand.state.extra:
             hand.play(PASS)
         return allowed(hand) == allowed(giver)
-    now, before = (in_words(one)[parting.shared :] for one in (hand, taker))
-    wanted = [event.tell(giver.ruleset) for event in parting.events[1 - side]]
+    now, before = (in_words(one)[divergence.shared :] for one in (hand, taker))
+    wanted = [event.tell(giver.ruleset) for event in divergence.events[1 - side]]
     return now[: len(wanted)] == wanted if wanted else now[:1] != before[:1]
 
 
@@ -133,12 +133,12 @@ def check(pair):
     played = example(*pair)
     first, second = map(in_words, played.hands)
     assert (first == second) == played.ends_alike
-    for parting in played.partings:
-        assert first[: parting.shared] == second[: parting.shared]
-        assert parting.rules
-        assert is_removed(parting, 0) or is_removed(parting, 1)
-    # Until the first parting, neither game allows a move that the other does not.
-    alike = played.partings[0].step - 1 if played.partings else len(played.hands[0].moves)
+    for divergence in played.divergences:
+        assert first[: divergence.shared] == second[: divergence.shared]
+        assert divergence.rules
+        assert is_removed(divergence, 0) or is_removed(divergence, 1)
+    # Until the first divergence, neither game allows a move that the other does not.
+    alike = played.divergences[0].step - 1 if played.divergences else len(played.hands[0].moves)
     if all(one["extra-turn"].value.word == "none" for one in pair):  # or the moves would be numbered differently
         for step in range(alike):
             assert allowed(played.hands[0].at(step)) == allowed(played.hands[1].at(step))

@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
-from domino_history.analysis.solver import OverBudget, Result, Unsolvable, appraise, mtdf, solve, turning_points
+from domino_history.analysis.solver import appraise, mtdf, solve, turning_points
 from domino_history.analysis.solver.mtdf import Searcher
+from domino_history.analysis.solver.solutions import OverBudget, Result, Unsolvable
 from domino_history.engine import Hand, Match, Piece
 from domino_history.errors import UnknownStock, UsageError
 from domino_history.records.resolving import read_move

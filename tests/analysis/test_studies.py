@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from domino_history.analysis.figures import Figure
-from domino_history.analysis.studies import METRICS, measure, run_trial
+from domino_history.analysis.studies import METRICS, measure, run_experiment
 from domino_history.analysis.studies.changes import Change, one_at_a_time, setting
 from domino_history.analysis.studies.metrics import difference, direction
 from domino_history.archive.sources import Status
@@ -34,7 +34,7 @@ def test_the_effect_of_drawing_is_what_an_independent_program_found(drawing):
 
 def test_the_lead_is_weighed_against_each_rival():
     """Independently: the leader wins 0.213 of hands, 0.437 are blocked, and three rivals share the rest."""
-    lead = run_trial(METRICS["lead"].trial, rules("1762-cards"))["lead"]
+    lead = run_experiment(METRICS["lead"].experiment, rules("1762-cards"))["lead"]
     assert lead.mean == pytest.approx(0.213 / ((1 - 0.437 - 0.213) / 3), abs=0.07)
     assert lead.low < lead.mean < lead.high < lead.low + 0.12
 
@@ -67,7 +67,7 @@ def test_matches_won_are_not_compared_across_sides():
 
 def test_where_nobody_can_win_the_lead_is_worth_nothing():
     stuck = rules("1762-cards", 4, [], {"matching": "sum 12"})  # nothing fits but a six
-    assert run_trial(METRICS["lead"].trial, stuck)["lead"].mean == 1
+    assert run_experiment(METRICS["lead"].experiment, stuck)["lead"].mean == 1
 
 
 def test_a_change_that_we_supplied_says_so():

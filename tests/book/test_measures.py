@@ -96,8 +96,8 @@ def test_the_verdict_on_fosters_blunder(page):
 
 
 def test_figures_are_kept_by_their_rules_and_a_damaged_one_heals(kept_in, monkeypatch):
-    game, runs, run_trial = library.game("1780-twenty-eight"), [], store.run_trial
-    monkeypatch.setattr(store, "run_trial", lambda *given: runs.append(given) or run_trial(*given))
+    game, runs, run_experiment = library.game("1780-twenty-eight"), [], store.run_experiment
+    monkeypatch.setattr(store, "run_experiment", lambda *given: runs.append(given) or run_experiment(*given))
     first = store.figure(METRICS["blocked"], game.ruleset())
     assert (store.figure(METRICS["blocked"], game.ruleset()), len(runs)) == (first, 1)
     (kept,) = kept_in.iterdir()

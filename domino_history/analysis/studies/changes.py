@@ -8,7 +8,7 @@ from domino_history.archive.sources import Status
 from domino_history.engine.encoding import encode
 from domino_history.errors import UsageError
 from domino_history.rules import VOCABULARY, Rule, Ruleset
-from domino_history.text import listed
+from domino_history.text import say, template
 
 #: The statuses of values with which we filled a gap.
 SUPPLIED = (Status.BORROWED, Status.EDITORIAL)
@@ -44,11 +44,12 @@ class Change:
 
     @property
     def seating(self) -> str:
-        """How the tables differ, in players or in sides; empty if they are alike."""
-        before, after = self.before, self.after
-        if before.players != after.players:
-            return f"{before.players} players beside {after.players}"
-        return f"{before.sides} sides beside {after.sides}" if before.sides != after.sides else ""
+        """How the two differ in players, or else in sides; empty if they are alike."""
+        for number in ("players", "sides"):
+            before, after = getattr(self.before, number), getattr(self.after, number)
+            if before != after:
+                return say(f"analysis.study.seating.{number}", before=before, after=after)
+        return ""
 
     @property
     def supplied(self) -> dict[Status, list[Rule]]:
@@ -65,8 +66,7 @@ class Change:
     @property
     def caveat(self) -> str:
         """What to say beside any figure for this change; empty if it rests on nothing that we supplied."""
-        parts = {"The change rests on": self.supplied, "The unchanged rules include": self.supplied_around}
-        return " ".join(f"{lead} {in_words(rules)}." for lead, rules in parts.items() if rules)
+        return f"{rests_on('change', self.supplied)} {rests_on('unchanged', self.supplied_around)}".strip()
 
 
 def bears_on_play(ruleset: Ruleset, name: str) -> bool:
@@ -91,8 +91,13 @@ def supplied(rules: Iterable[Rule]) -> dict[Status, list[Rule]]:
     return {status: list(named.values()) for status, named in found.items() if named}
 
 
-def in_words(by_status: dict[Status, list[Rule]]) -> str:
-    return listed([f"{status} values ({', '.join(r.name for r in rules)})" for status, rules in by_status.items()])
+def rests_on(subject: str, by_status: dict[Status, list[Rule]]) -> str:
+    """The sentence that says which values of ours something rests on; empty if there are none."""
+    values = [
+        say("analysis.study.values", status=status.label, rules=template("common.comma").join(r.name for r in rules))
+        for status, rules in by_status.items()
+    ]
+    return say(f"analysis.study.rests-on.{subject}", values=values) if values else ""
 
 
 def with_rules(ruleset: Ruleset, lender: Ruleset, names: Iterable[str]) -> Ruleset:
@@ -113,7 +118,7 @@ def one_at_a_time(start: Ruleset, goal: Ruleset) -> Iterator[Ruleset]:
         tries = (with_rules(now, goal, [name, *dormant]) for name in waiting)
         step = next((each for each in tries if not any(each.contradictions())), None)
         if step is None:
-            raise UsageError(f"no playable game lies one rule from {start.label} on the way to {goal.label}")
+            raise UsageError(say("analysis.error.no-path", start=start.label, goal=goal.label))
         now = step if _waiting(step, goal) else goal
         yield now
 

@@ -10,12 +10,13 @@ from domino_history.analysis.simulation import simulate
 from domino_history.analysis.studies.changes import Change
 from domino_history.errors import UsageError, looked_up
 from domino_history.rules import Ruleset
+from domino_history.text import say
 
 #: The expert thinks briefly here, so that it can play thousands of hands in a second.
 EFFORT = 1500
 
 
-class Trial(NamedTuple):
+class Experiment(NamedTuple):
     """A bot plays the first side, and all the others play at random."""
 
     bot: str
@@ -28,19 +29,19 @@ class Trial(NamedTuple):
         return simulate(ruleset, hands, matches, seed, bots, jobs, effort=EFFORT)
 
     def __str__(self) -> str:
-        who = "at random" if self.bot == "random" else f"with the {self.bot}"
-        return f"{self.size:,} {'matches' if self.whole_matches else 'hands'} {who}"
+        bot = self.bot != "random" and self.bot
+        return say("analysis.study.experiment", size=self.size, matches=self.whole_matches, bot=bot)
 
 
 @dataclass(frozen=True)
 class Metric:
+    """One question about a game. Its label and meaning are in the catalogue, under its name."""
+
     name: str
-    label: str
-    meaning: str
-    unit: Literal["%", "×", ""]
-    trial: Trial
+    kind: Literal["share", "ratio", "count"]
+    experiment: Experiment
     read: Callable[[Statistics, int], Figure]
-    """From a trial's statistics and the number of sides."""
+    """From the experiment's statistics and the number of sides."""
     scale: tuple[Literal["players", "sides"], ...] = ()
     """The numbers that set its scale: even play wins half the matches between two sides, and a quarter among four."""
 
@@ -49,17 +50,26 @@ class Metric:
         return all(getattr(one, number) == getattr(other, number) for number in self.scale)
 
     @property
+    def label(self) -> str:
+        return say(f"analysis.metric.{self.name}.label")
+
+    @property
+    def meaning(self) -> str:
+        return say(f"analysis.metric.{self.name}.meaning")
+
+    @property
     def share(self) -> bool:
-        return self.unit == "%"
+        return self.kind == "share"
 
     def written(self, number: float, *, fine: bool = False) -> str:
-        return f"{number * 100:z.{fine:d}f}%" if self.share else f"{number:z.{fine + 1}f}{self.unit}"
+        return say(f"analysis.figure.{self.kind}", number=number * 100 if self.share else number, fine=fine)
 
     def written_change(self, number: float) -> str:
         """A share changes by percentage points."""
-        return (f"{number * 100:+z.1f}" if self.share else f"{number:+z.2f}").replace("-", "−")
+        number *= 100 if self.share else 1
+        return say("analysis.figure.change", number=number, share=self.share).replace("-", "−")
 
-    def moves(self, before: Figure, after: Figure) -> int:
+    def trend(self, before: Figure, after: Figure) -> int:
         """As `direction`, but 0 also for a change too small to show in the written figures."""
         return direction(before, after) if self.written(before.mean) != self.written(after.mean) else 0
 
@@ -89,26 +99,20 @@ def _match_wins(statistics: Statistics, sides: int) -> Figure:
     return statistics.match_wins[0]
 
 
-_RANDOM = Trial("random", 60_000)
+_RANDOM = Experiment("random", 60_000)
 _METRICS = (
-    Metric("blocked", "Blocks", "the share of hands that end in a block", "%", _RANDOM, lambda s, _: s.blocked),
-    Metric("lead", "The lead", "how many times as often the leader's side wins a hand as each rival", "×", _RANDOM,
-           lambda s, sides: _edge(s.leader_wins.mean, s, sides)),
-    Metric("choices", "Choice", "the share of turns with more than one move to choose from", "%", _RANDOM,
-           lambda s, _: s.real_choices),
-    Metric("pieces", "Pieces laid", "how many pieces the players lay in a hand", "", _RANDOM,
-           lambda s, _: s.tiles_played, ("players",)),
-    Metric("match", "Hands a match", "how many hands a match lasts", "", Trial("random", 1000, True), _match_length,
-           ("players",)),
-    Metric("tactics", "Rules of thumb", "how many times as often the tactician's side wins a hand as each random rival",
-           "×", Trial("tactician", 18_000), _first_sides_edge),
-    Metric("skill", "Skill", "how many times as often the expert's side wins a hand as each random rival", "×",
-           Trial("expert", 3000), _first_sides_edge),
-    Metric("tactics-match", "Matches won", "the share of matches that the tactician's side wins against random play",
-           "%", Trial("tactician", 1000, True), _match_wins, ("players", "sides")),
-)  # fmt: skip
+    Metric("blocked", "share", _RANDOM, lambda found, _: found.blocked),
+    Metric("lead", "ratio", _RANDOM, lambda found, sides: _edge(found.leader_wins.mean, found, sides)),
+    Metric("choices", "share", _RANDOM, lambda found, _: found.real_choices),
+    Metric("pieces", "count", _RANDOM, lambda found, _: found.tiles_played, ("players",)),
+    Metric("match", "count", Experiment("random", 1000, True), _match_length, ("players",)),
+    Metric("tactics", "ratio", Experiment("tactician", 18_000), _first_sides_edge),
+    Metric("skill", "ratio", Experiment("expert", 3000), _first_sides_edge),
+    Metric("tactics-match", "share", Experiment("tactician", 1000, True), _match_wins, ("players", "sides")),
+)
 
 METRICS = {metric.name: metric for metric in _METRICS}
+EXPERIMENTS = list(dict.fromkeys(metric.experiment for metric in _METRICS))
 
 
 def metric_named(name: str) -> Metric:
@@ -117,7 +121,7 @@ def metric_named(name: str) -> Metric:
 
 def check_alike(metric: Metric, one: Ruleset, other: Ruleset) -> None:
     if not metric.is_alike(one, other):
-        raise UsageError(f"'{metric.name}' cannot be compared across {Change(one, other).seating}")
+        raise UsageError(say("analysis.error.not-comparable", metric=metric.name, seating=Change(one, other).seating))
 
 
 def difference(before: Figure, after: Figure) -> Figure:

@@ -13,7 +13,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from domino_history.analysis.divergence import Pair, Parting, Phase, example, sharing, story, ways_to_deal
+from domino_history.analysis.divergence import Divergence, Pair, Phase, example, sharing, story, ways_to_deal
 from domino_history.archive.sources import Citation
 from domino_history.engine.events import extended
 from domino_history.errors import UsageError
@@ -105,7 +105,7 @@ def _how_dealt(game: Game) -> str:
     return f"has the set {sets}, and deals {'; '.join(deals)}."
 
 
-def _fork(parting: Parting, side: int) -> str:
+def _fork(parting: Divergence, side: int) -> str:
     """What one game allows, or what happens in it, where the two part."""
     hand, moves, events = parting.positions[side], parting.moves[side], parting.events[side]
     if events:
@@ -128,7 +128,7 @@ def _parting(pair: Pair, citing: Callable[[Citation], object]) -> nodes.raw:
         rulesets=pair,
         titles=[ruleset.game.title for ruleset in pair],
         hands=played.hands,
-        partings=played.partings,
+        partings=played.divergences,
         ends_alike=played.ends_alike,
         stories=stories,
         differences=differences,

@@ -36,7 +36,7 @@ def _effect(role: Role) -> nodes.Node:
     metric, change = metric_named(name), Change(ruleset_for(role.env, one), ruleset_for(role.env, other))
     before, after = _compared(metric, [change.before, change.after])
     words: list[object] = ["stays at about "]
-    if moved := metric.moves(before, after):
+    if moved := metric.trend(before, after):
         words = ["rises" if moved > 0 else "falls", " from ", _shown(role, metric, before), " to "]
     badges = Markup(" and ".join(map(badge, change.supplied)))
     return raw(joined([words, _shown(role, metric, after), bool(badges) and [" (on ", badges, " rules)"]]))
@@ -79,7 +79,7 @@ def _extreme(role: Role) -> nodes.Node:
 
 def _method(role: Role) -> nodes.Node:
     """A metric's name gives the play behind it, and `seed` gives the seed."""
-    return nodes.Text(str(SEED if role.target == "seed" else metric_named(role.target).trial))
+    return nodes.Text(str(SEED if role.target == "seed" else metric_named(role.target).experiment))
 
 
 def _shown(role: Role, metric: Metric, found: Figure) -> Markup:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from domino_history.analysis.figures import Figure
-from domino_history.analysis.studies import run_trial
+from domino_history.analysis.studies import run_experiment
 from domino_history.analysis.studies.metrics import Metric
 from domino_history.engine.encoding import encode
 from domino_history.errors import FileError
@@ -17,10 +17,10 @@ SEED = 1762
 
 
 def figure(metric: Metric, ruleset: Ruleset) -> Figure:
-    path = cache_folder("measures") / f"{fingerprint((), _code(), encode(ruleset), metric.trial, SEED)}.json"
+    path = cache_folder("measures") / f"{fingerprint((), _code(), encode(ruleset), metric.experiment, SEED)}.json"
     with suppress(OSError, ValueError, LookupError, TypeError):  # missing or damaged: measure it again
         return Figure(*map(float, json.loads(path.read_bytes())[metric.name]))
-    figures = run_trial(metric.trial, ruleset, SEED)
+    figures = run_experiment(metric.experiment, ruleset, SEED)
     with suppress(OSError, FileError):  # with nowhere to keep it, measure it every time
         path.parent.mkdir(parents=True, exist_ok=True)
         save(path, json.dumps(figures), replace=True)

@@ -1,0 +1,151 @@
+"""Measuring some rulesets, and the effect of going from one to another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from domino_history.analysis.figures import Figure
+from domino_history.analysis.studies.changes import Change, Changed, in_play, rests_on, setting, supplied
+from domino_history.analysis.studies.metrics import EXPERIMENTS, METRICS, Experiment, difference
+from domino_history.rules import Ruleset
+from domino_history.text import say
+
+
+@dataclass(frozen=True)
+class Measured:
+    ruleset: Ruleset
+    figures: dict[str, Figure]
+    """By the name of the metric."""
+
+    @property
+    def caveat(self) -> str:
+        return rests_on("figures", supplied(in_play(self.ruleset).values()))
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What all the differences between two rulesets do together."""
+
+    before: Measured
+    after: Measured
+
+    @property
+    def change(self) -> Change:
+        return Change(self.before.ruleset, self.after.ruleset)
+
+    @property
+    def rules(self) -> list[Changed]:
+        return self.change.rules
+
+    @property
+    def caveat(self) -> str:
+        return self.change.caveat
+
+    @property
+    def left_out(self) -> list[str]:
+        """The metrics that do not mean the same in the two games."""
+        return [
+            name for name, metric in METRICS.items() if not metric.is_alike(self.before.ruleset, self.after.ruleset)
+        ]
+
+    @property
+    def seating(self) -> str:
+        """What to say first, if the games differ in players or sides."""
+        if not (seating := self.change.seating):
+            return ""
+        labels = [say("analysis.study.label", label=METRICS[name].label) for name in self.left_out]
+        return say("analysis.study.left-out", seating=seating, labels=labels)
+
+    @property
+    def differences(self) -> dict[str, Figure]:
+        """After, less before."""
+        nothing = self.change.is_nothing and self.before.figures == self.after.figures
+        return {
+            name: Figure(0.0, 0.0, 0.0) if nothing else difference(figure, self.after.figures[name])
+            for name, figure in self.before.figures.items()
+            if name not in self.left_out
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        one, other = self.before.ruleset, self.after.ruleset
+        return {
+            "from": one.label,
+            "to": other.label,
+            "seating": self.seating,
+            "left_out": self.left_out,
+            "rules": [
+                {"rule": name, "from": setting(one, name), "to": setting(other, name)} for name, *_ in self.rules
+            ],
+            "differences": _plain(self.differences),
+            "rests_on": {status: [rule.name for rule in rules] for status, rules in self.change.supplied.items()},
+            "caveat": self.caveat,
+        }
+
+
+@dataclass(frozen=True)
+class Study:
+    effects: tuple[Effect, ...]
+    seed: int
+
+    @property
+    def columns(self) -> list[Measured]:
+        """Each game that was played, once, with only the figures that are set beside another's."""
+        shown: dict[Ruleset, dict[str, Figure]] = {}
+        for effect in self.effects:
+            for game in (effect.before, effect.after):
+                shown.setdefault(game.ruleset, {}).update({name: game.figures[name] for name in effect.differences})
+        return [Measured(*each) for each in shown.items()]
+
+    @property
+    def method(self) -> str:
+        return say("analysis.study.method", seed=self.seed, experiments=EXPERIMENTS)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "method": self.method,
+            "metrics": {name: metric.meaning for name, metric in METRICS.items()},
+            "rulesets": [
+                {
+                    "ruleset": each.ruleset.label,
+                    "players": each.ruleset.players,
+                    "sides": each.ruleset.sides,
+                    "figures": _plain(each.figures),
+                    "caveat": each.caveat,
+                }
+                for each in self.columns
+            ],
+            "effects": [effect.as_json() for effect in self.effects],
+        }
+
+
+def measure(
+    pairs: Sequence[tuple[Ruleset, Ruleset]],
+    seed: int = 0,
+    jobs: int | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Study:
+    """The effect of going from one of each pair to the other. `progress` is told how many games are done, of all."""
+    rulesets = dict.fromkeys(ruleset for pair in pairs for ruleset in pair)
+    played: dict[Ruleset, Measured] = {}
+    for ruleset in rulesets:
+        if progress:
+            progress(len(played), len(rulesets))
+        figures: dict[str, Figure] = {}
+        for experiment in EXPERIMENTS:
+            figures |= run_experiment(experiment, ruleset, seed, jobs)
+        played[ruleset] = Measured(ruleset, figures)
+    if progress:
+        progress(len(played), len(rulesets))
+    return Study(tuple(Effect(played[before], played[after]) for before, after in pairs), seed)
+
+
+def run_experiment(
+    experiment: Experiment, ruleset: Ruleset, seed: int = 0, jobs: int | None = None
+) -> dict[str, Figure]:
+    """The figures of all the metrics that this experiment answers."""
+    statistics = experiment.run(ruleset, seed, jobs)
+    return {m.name: m.read(statistics, ruleset.sides) for m in METRICS.values() if m.experiment == experiment}
+
+
+def _plain(figures: dict[str, Figure]) -> dict[str, dict[str, float]]:
+    return {name: figure._asdict() for name, figure in figures.items()}
