@@ -1,13 +1,17 @@
 """The site's styles, scripts and page layout. A page loads only the scripts that its directives ask for."""
 
+import re
+from functools import cache
 from pathlib import Path
 
 from docutils import nodes
+from jinja2.utils import htmlsafe_json_dumps
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
 from domino_history.sphinxext.markup import say
+from domino_history.text import template
 
 HERE = Path(__file__).parent
 STYLES = ("palette.css", "theme.css", "evidence.css", "pages.css", "print.css")
@@ -24,11 +28,21 @@ def _configure(app: Sphinx, config: Config) -> None:
     config.templates_path = [str(HERE / "theme"), *config.templates_path]
 
 
+@cache
+def _entries_for(script: str) -> dict[str, str]:
+    """The entries of the catalogue that one of our scripts names, found as xgettext would find them."""
+    source = "".join(path.read_text("utf-8") for path in HERE.glob(f"static/{script}"))
+    return {key: template(key) for key in re.findall(r'"((?:book|common|evidence)\.[\w.-]+)"', source)}
+
+
 def _add_to_page(
-    app: Sphinx, page: str, template: str, context: dict[str, object], doctree: nodes.document | None
+    app: Sphinx, page: str, template_name: str, context: dict[str, object], doctree: nodes.document | None
 ) -> None:
     context["say"] = say
-    for name in app.env.domaindata["domino"]["assets"].get(page, ()):
+    names = app.env.domaindata["domino"]["assets"].get(page, ())
+    entries = {key: text for name in ("site.js", *names) for key, text in _entries_for(name).items()}
+    app.add_js_file(None, body=htmlsafe_json_dumps(entries), type="application/json", id="domino-text")
+    for name in names:
         if name.endswith(".css"):
             app.add_css_file(name, priority=850)
         elif name.endswith(".mjs"):

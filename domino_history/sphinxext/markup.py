@@ -17,7 +17,6 @@ from domino_history.render.markup import say_html
 from domino_history.rules import Game, library
 from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.games import slug
-from domino_history.text import say as say_text
 
 # As HTML and JSON escape it, after a letter and outside any tag. Sphinx curls only those in the chapters' own prose.
 _APOSTROPHE = re.compile(r"(?<=\w)(?:&#39;|&#x27;|\\u0027)(?![^<>]*>)")
@@ -143,7 +142,6 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     helpers = (say, cite, badge, anchor, link, table_link, game_anchor, rule_anchor, id_of, slug)
-    templates.globals.update(
-        {helper.__name__: helper for helper in helpers}, Status=Status, EARLIEST=say_text("evidence.earliest")
-    )
+    templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status)
+    templates.globals["parts"] = templates.get_template("parts.html").module
     return templates

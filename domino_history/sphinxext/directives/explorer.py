@@ -18,6 +18,7 @@ from domino_history.sphinxext.clauses import reading_slugs
 from domino_history.sphinxext.games import slug
 from domino_history.sphinxext.links import source_path
 from domino_history.sphinxext.markup import BookDirective, render
+from domino_history.text import say
 
 MOST_VARIATIONS = 256
 """Of one game. Each reading doubles them, so those with the most readings at once are left out."""
@@ -56,6 +57,7 @@ def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
         slug(game.name): {
             "title": game.title,
             "date": game.date,
+            "name": say("book.game.date-last", game=game),
             "byPlayers": sorted(by_players(game)),
             "readings": {name: reading.summary for name, reading in game.readings.items()},
             "variations": [variation(ruleset) for ruleset in islice(game.variations(), MOST_VARIATIONS)],
@@ -66,6 +68,10 @@ def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
         "games": described,
         "terms": [_term(term, list(cells[name])) for name, term in VOCABULARY.items()],
         "verdicts": [{"name": verdict, "phrase": verdict.phrase} for verdict in Verdict],
+        "gapPhrases": {
+            which: say("evidence.gap-in", verdict=Verdict.GAP.phrase, game=say(f"book.explorer.gap-in.{which}"))
+            for which in ("this", "other")
+        },
     }
 
 
@@ -81,6 +87,7 @@ def _term(term: Term, rules: list[Rule]) -> dict[str, Any]:
             {
                 "sentence": rule.sentence,
                 "status": rule.standing,
+                "statusLabel": rule.status_label,
                 "evidence": rule.is_evidence,
                 "gap": fills_a_gap(rule),
                 "verdicts": [order.index(Row(term, (rule, other)).verdict) for other in kinds.values()],

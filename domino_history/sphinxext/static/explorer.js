@@ -2,10 +2,11 @@
 (() => {
   "use strict";
 
-  const MOST_COLUMNS = 80;
+  const { say, element } = domino;
+  const MAX_COLUMNS = 80;
   const root = document.querySelector(".dh-explorer");
   const find = (selector) => root.querySelector(selector);
-  const { games, terms, verdicts, columns: usual } = JSON.parse(find("script").textContent);
+  const { games, terms, verdicts, gapPhrases, columns: usual } = JSON.parse(find("script").textContent);
   const [differences, evidence] = root.querySelectorAll(".dh-options input");
 
   // A column is one variation of a game. The reader picks one, or just a game, whose players then follow the others'.
@@ -27,21 +28,12 @@
     return choices.map((offered) => offered.find(({ players }) => players === common) ?? offered[0]);
   }
 
-  function make(tag, properties, ...children) {
-    const { dataset, ...rest } = properties;
-    const element = Object.assign(document.createElement(tag), rest);
-    Object.assign(element.dataset, dataset);
-    element.append(...children.filter(Boolean));
-    return element;
-  }
-
-  const titleOf = (id) => `${games[id].title} (${games[id].date})`;
-  const choicesOf = ({ players, readings }) => [`${players} players`, ...readings].join(", ");
+  const choicesOf = ({ players, readings }) => [say("common.players", { count: players }), ...readings].join(", ");
   const playerCounts = () => [...new Set(columns.map(({ players }) => players))];
   const isPlain = (column) => !column.readings.length && playerCounts().length === 1;
-  const nameOf = (column) => titleOf(column.game) + (isPlain(column) ? "" : `, ${choicesOf(column)}`);
+  const nameOf = (column) => games[column.game].name + (isPlain(column) ? "" : `, ${choicesOf(column)}`);
   const chapterOf = (id) => find(".dh-chapters").content.querySelector(`[data-game="${id}"]`).getAttribute("href");
-  const badge = (status) => make("span", { className: "domino-badge", dataset: { status } }, status);
+  const badge = ({ status, statusLabel }) => element("span", { className: "domino-badge", dataset: { status } }, statusLabel);
 
   const isByPlayers = (term, one, other) =>
     one.players !== other.players && [one, other].some(({ game }) => games[game].byPlayers.includes(term.name));
@@ -52,46 +44,46 @@
     const cells = columns.map((column) => {
       const source = term.cells[column.cells[place]];
       const kind = term.kinds[source?.kind];
-      if (!kind) return { absent: "does not arise" };
-      if (evidence.checked && !kind.evidence) return { absent: "no evidence" };
+      if (!kind) return { absent: say("book.explorer.absent.rule") };
+      if (evidence.checked && !kind.evidence) return { absent: say("book.explorer.absent.evidence") };
       const verdict = before && verdicts[kind.verdicts[before.kind]];
       const change = verdict && verdict.name !== "same" ? { ...verdict, from: before.column } : null;
       if (change && isByPlayers(term, column, change.from)) Object.assign(change, verdicts.find(({ name }) => name === "players"));
-      if (change?.name === "gap" && kind.gap !== before.gap) change.phrase += `, in ${kind.gap ? "this" : "the other"} game only`;
-      return (before = { ...kind, ...source, column, change, told: !column.untold.includes(place) });
+      if (change?.name === "gap" && kind.gap !== before.gap) change.phrase = kind.gap ? gapPhrases.this : gapPhrases.other;
+      return (before = { ...kind, ...source, column, change, listed: !column.untold.includes(place) });
     });
-    const told = columns.some((column) => !column.untold.includes(place));
-    return { term, cells, told: told && before !== null, differs: cells.some((cell) => cell.change) };
+    const listed = columns.some((column) => !column.untold.includes(place));
+    return { term, cells, listed: listed && before !== null, differs: cells.some((cell) => cell.change) };
   }
 
   function drawCell(term, cell, column) {
-    const label = make("span", { className: "dh-whose" }, nameOf(column));
-    if (cell.absent) return make("td", {}, label, make("span", { className: "dh-absent" }, cell.absent));
-    const button = make(
+    const label = element("span", { className: "dh-whose" }, nameOf(column));
+    if (cell.absent) return element("td", {}, label, element("span", { className: "dh-absent" }, cell.absent));
+    const button = element(
       "button",
-      { type: "button", ariaHasPopup: "dialog", onclick: () => open(term, cell) },
-      make("span", { className: "dh-brief" }, cell.brief),
+      { type: "button", ariaHasPopup: "dialog", onclick: () => openDialog(term, cell) },
+      element("span", { className: "dh-brief" }, cell.brief),
       " ",
-      badge(cell.status),
-      cell.change && make("small", {}, ` ${cell.change.phrase}`),
+      badge(cell),
+      cell.change && element("small", {}, ` ${cell.change.phrase}`),
     );
-    return make("td", { dataset: cell.change ? { verdict: cell.change.name } : {} }, label, button);
+    return element("td", { dataset: cell.change ? { verdict: cell.change.name } : {} }, label, button);
   }
 
-  function open(term, cell) {
+  function openDialog(term, cell) {
     const { column } = cell;
-    const paragraph = (...children) => make("p", {}, ...children);
+    const paragraph = (...children) => element("p", {}, ...children);
     const page = chapterOf(column.game);
-    const rule = cell.told ? page.replace(/#.*/, `#rule-${column.game}-${term.name}`) : page;
+    const rule = cell.listed ? page.replace(/#.*/, `#rule-${column.game}-${term.name}`) : page;
     const citation = { className: "domino-cite", href: dominoAddress.inSite(cell.source) };
     const paragraphs = [
-      paragraph(make("strong", {}, cell.sentence)),
-      paragraph(badge(cell.status), " ", cell.by && `Chosen by ${cell.by}. `, cell.source && make("a", citation, cell.citation)),
-      cell.lender in games && paragraph(`It comes from ${titleOf(cell.lender)}.`),
-      cell.reading && paragraph(`The reading ${cell.reading}: ${games[column.game].readings[cell.reading] ?? ""}`),
+      paragraph(element("strong", {}, cell.sentence)),
+      paragraph(badge(cell), " ", cell.by && `${say("book.chosen-by", cell)} `, cell.source && element("a", citation, cell.citation)),
+      cell.lender in games && paragraph(say("book.explorer.cell.lender", { game: games[cell.lender].name })),
+      cell.reading && paragraph(say("book.explorer.cell.reading", { name: cell.reading, summary: games[column.game].readings[cell.reading] ?? "" })),
       cell.note && paragraph(cell.note),
-      cell.change && paragraph(`The difference from ${nameOf(cell.change.from)} is ${cell.change.phrase}.`),
-      paragraph(make("a", { href: rule }, "See it in its chapter")),
+      cell.change && paragraph(say("book.explorer.cell.difference", { game: nameOf(cell.change.from), verdict: cell.change.phrase })),
+      paragraph(element("a", { href: rule }, say("book.explorer.cell.link"))),
     ];
     find(".dh-cell-title").textContent = `${term.label} · ${nameOf(column)}`;
     find(".dh-cell-body").replaceChildren(...paragraphs.filter(Boolean));
@@ -99,31 +91,28 @@
   }
 
   function drawTable() {
-    const rows = terms.map(rowOf).filter((row) => row.told);
+    const rows = terms.map(rowOf).filter((row) => row.listed);
     const differing = rows.filter((row) => row.differs);
     const shown = differences.checked ? differing : [...differing, ...rows.filter((row) => !row.differs)];
-    const heading = (column) => make(
+    const heading = (column) => element(
       "th",
       { scope: "col" },
-      make("small", {}, `${games[column.game].date} `),
-      make("a", { href: chapterOf(column.game) }, games[column.game].title),
-      make("small", {}, ` ${choicesOf(column)}`),
+      element("small", {}, `${games[column.game].date} `),
+      element("a", { href: chapterOf(column.game) }, games[column.game].title),
+      element("small", {}, ` ${choicesOf(column)}`),
     );
-    const line = ({ term, cells }) => make(
+    const drawRow = ({ term, cells }) => element(
       "tr",
       { dataset: { rule: term.name } },
-      make("th", { scope: "row" }, term.label),
+      element("th", { scope: "row" }, term.label),
       ...cells.map((cell, index) => drawCell(term, cell, columns[index])),
     );
-    find("thead").replaceChildren(make("tr", {}, make("th", { scope: "col" }, "Rule"), ...columns.map(heading)));
-    find("tbody").replaceChildren(...shown.map(line));
-    const counts = new Intl.ListFormat("en-GB").format(playerCounts().map(String));
-    find(".dh-summary").textContent =
-      (playerCounts().length > 1
-        ? `These are for different numbers of players: ${counts}. Some differences may come from that. `
-        : `For ${counts} players, `) +
-      `${differing.length} of ${rows.length} rules differ${evidence.checked ? " on evidence alone" : ""}. ` +
-      "A shaded cell changes from the game before it. Open any cell for its source.";
+    find("thead").replaceChildren(element("tr", {}, element("th", { scope: "col" }, say("book.comparison.heading.rule")), ...columns.map(heading)));
+    find("tbody").replaceChildren(...shown.map(drawRow));
+    const counts = playerCounts();
+    const count = say(evidence.checked ? "book.explorer.count.evidence" : "book.explorer.count.all", { differing: differing.length, all: rows.length });
+    const summary = counts.length > 1 ? [say("evidence.different-players", { counts }), count] : [say("book.explorer.for-players", { players: counts[0], count })];
+    find(".dh-summary").textContent = [...summary, say("book.explorer.help")].join(" ");
     find(".dh-permalink").href = dominoAddress.fragment(view());
   }
 
@@ -135,9 +124,9 @@
     variation.append(...offered.map((one) => new Option(choicesOf(one), one.id, false, one === column)));
     variation.disabled = offered.length === 1;
     remove.disabled = columns.length <= 2;
-    game.setAttribute("aria-label", `Game ${index + 1}`);
-    variation.setAttribute("aria-label", `Players and readings for game ${index + 1}`);
-    remove.setAttribute("aria-label", `Remove game ${index + 1}`);
+    game.setAttribute("aria-label", say("book.explorer.label.game", { number: index + 1 }));
+    variation.setAttribute("aria-label", say("book.explorer.label.variation", { number: index + 1 }));
+    remove.setAttribute("aria-label", say("book.explorer.label.remove", { number: index + 1 }));
     for (const select of [game, variation]) {
       select.onchange = () => change(index, 1, [select.value], `.${select.className}`);
     }
@@ -148,7 +137,7 @@
   function draw() {
     columns = atSamePlayers();
     find(".dh-columns").replaceChildren(...columns.map(drawPicker));
-    find(".dh-add").disabled = columns.length >= MOST_COLUMNS;
+    find(".dh-add").disabled = columns.length >= MAX_COLUMNS;
     drawTable();
   }
 
@@ -172,7 +161,7 @@
   function show(address) {
     const asked = (address.get("compare") ?? "").split(",").filter(Boolean);
     const known = asked.filter(isKnown);
-    picks = (known.length >= 2 ? known : [...known, ...usual.filter((id) => id !== known[0])]).slice(0, MOST_COLUMNS);
+    picks = (known.length >= 2 ? known : [...known, ...usual.filter((id) => id !== known[0])]).slice(0, MAX_COLUMNS);
     find(".dh-notice").hidden = known.length === asked.length;
     differences.checked = address.has("differences") || !address.has("compare");
     evidence.checked = address.has("evidence");

@@ -1,5 +1,27 @@
-// What every page needs. The book reads without it.
+// What every page needs, and the helpers that other scripts share. The book reads without it.
+const domino = {
+  /** The build writes into the page each entry of the catalogue that the page's scripts name in double quotes. */
+  entries: JSON.parse(document.getElementById("domino-text").textContent),
+
+  /** An entry with its fields filled in, as `text.say` does it. */
+  say: (key, values) => domino.entries[key].replace(/\{(\w+):?([^{}]*)\}/g, (_, name, format) => {
+    const value = values[name];
+    if (format === "and") return new Intl.ListFormat(domino.say("common.locale")).format(value.map(String));
+    const isSingular = domino.entries["common.singular"].split(" ").includes(`${value}`);
+    return format ? format.split("|")[isSingular ? 0 : 1].replace("#", value) : value;
+  }),
+
+  /** A new element. Children that are false are left out. */
+  element(tag, { dataset, ...properties }, ...children) {
+    const element = Object.assign(document.createElement(tag), properties);
+    Object.assign(element.dataset, dataset);
+    element.append(...children.filter(Boolean));
+    return element;
+  },
+};
+
 (() => {
+  const { say, element } = domino;
   const each = (selector, change) => document.querySelectorAll(selector).forEach(change);
 
   // What the address names is unfolded, and brought into view with its title, if that stands just above it.
@@ -15,17 +37,17 @@
   // The browser scrolls again as it loads. After a reload or Back, it goes to where the reader was.
   if (performance.getEntriesByType("navigation")[0]?.type === "navigate") addEventListener("load", showTarget);
 
-  // A citation in a replay says whose view was shown, so that the way back from its source shows no more than that.
+  // A citation in a replay says whose view was shown, so that the link back from its source shows no more than that.
   const seat = new URLSearchParams(location.search).get("seat");
-  const wayBack = document.getElementById(location.hash.slice(1))?.closest(".domino-way-back a");
-  if (seat && wayBack) each(`a[href="${wayBack.getAttribute("href")}"]`, (link) => (link.hash += `&seat=${seat}`));
+  const backLink = document.getElementById(location.hash.slice(1))?.closest(".domino-way-back a");
+  if (seat && backLink) each(`a[href="${backLink.getAttribute("href")}"]`, (link) => (link.hash += `&seat=${seat}`));
 
   // The theme would leave a phone's list of sections open, over the section that was picked.
   addEventListener("click", (event) => event.target.closest("dialog a")?.closest("dialog").close());
 
   // A link marked data-copy-link is copied instead of followed. The notice exists beforehand, so that it is read out.
   const NOTICE_MS = 3000;
-  const notice = Object.assign(document.createElement("p"), { className: "domino-toast" });
+  const notice = element("p", { className: "domino-toast" });
   notice.setAttribute("role", "status");
   document.body.append(notice);
   let noticeTimer;
@@ -37,9 +59,9 @@
       await navigator.clipboard.writeText(address);
     } catch {
       // Over plain HTTP there is no clipboard, and a browser may refuse it anywhere.
-      return void prompt("Copy this link:", address);
+      return void prompt(say("book.copy-link.prompt"), address);
     }
-    notice.textContent = "Link copied";
+    notice.textContent = say("book.copy-link.done");
     noticeTimer = setTimeout(() => (notice.textContent = ""), NOTICE_MS);
   }
 
@@ -54,8 +76,8 @@
 
   // A copy on the reader's own computer has no address worth citing.
   if (!["", "localhost", "127.0.0.1"].includes(location.hostname)) {
-    const today = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
-    each("[data-address]", (span) => (span.textContent = `${location.origin}${location.pathname} (read on ${today}).`));
+    const date = new Date().toLocaleDateString(say("common.locale"), { dateStyle: "long" });
+    each("[data-address]", (span) => (span.textContent = say("book.address", { address: location.origin + location.pathname, date })));
   }
 
   each("[data-back]", (link) => {

@@ -7,7 +7,7 @@
   function show() {
     for (const event of events) event.hidden = Boolean(choice.value) && !event.classList.contains(`${choice.value}-event`);
     for (const year of document.querySelectorAll(".domino-timeline")) year.closest("section").hidden = !year.querySelector("li:not([hidden])");
-    filter.querySelector("output").value = `${events.filter((event) => !event.hidden).length} of ${events.length} claims`;
+    filter.querySelector("output").value = domino.say("book.timeline.count", { shown: events.filter((event) => !event.hidden).length, all: events.length });
   }
 
   filter.addEventListener("change", () => {

@@ -3,21 +3,28 @@
 (() => {
   "use strict";
 
+  const { say, element } = domino;
   const KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last" };
   const AUTOPLAY_MS = 1200;
-  const MS_A_LETTER = 35;
+  const MS_PER_LETTER = 35;
   const RETRY_MS = 500;
 
   const all = (root, selector) => [...root.querySelectorAll(selector)];
-  const words = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
-  const isThere = ({ dataset }, step) => +dataset.since <= step && !(+dataset.until <= step);
+  const textOf = (node) => node?.textContent.replace(/\s+/g, " ").trim() ?? "";
+  const isPresent = ({ dataset }, step) => +dataset.since <= step && !(+dataset.until <= step);
 
-  /** Make a change that alters the page's height, and scroll so that `element`, if in sight, stays where it is. */
-  function keepingInPlace(element, change) {
-    const before = element.getBoundingClientRect();
+  const moveButton = ({ step }, index) => element(
+    "button",
+    { type: "button", className: step ? "" : "dh-deal", dataset: { go: index, markLabel: say("book.replay.label.turning-point") } },
+    element("small", {}, step), " ", element("span", {}),
+  );
+
+  /** Make a change that alters the page's height, and scroll so that `anchor`, if in sight, stays where it is. */
+  function keepingInPlace(anchor, change) {
+    const before = anchor.getBoundingClientRect();
     change();
     if (before.bottom < 0 || before.top > innerHeight) return;
-    scrollBy({ top: element.getBoundingClientRect().top - before.top, behavior: "instant" });
+    scrollBy({ top: anchor.getBoundingClientRect().top - before.top, behavior: "instant" });
   }
 
   let addressTimer;
@@ -58,21 +65,21 @@
       this.frames = all(root, "[data-frame]").map((item) => ({ item, ...JSON.parse(item.dataset.frame) }));
       this.last = this.frames.length - 1;
       this.slider = root.querySelector("[type=range]");
-      this.eyes = root.querySelector("select");
+      this.viewpoint = root.querySelector("select");
       this.autoplay = root.querySelector(".dh-autoplay");
-      this.chips = this.frames.map((frame, index) => this.chip(frame, index));
-      root.querySelector(".dh-moves").append(...this.chips);
+      this.buttons = this.frames.map(moveButton);
+      root.querySelector(".dh-moves").append(...this.buttons);
       for (const secret of all(root, "[data-secret-of]")) secret.dataset.plain = secret.textContent;
       for (const line of all(root, ".dh-cloth svg")) line.dataset.whole = line.getAttribute("viewBox");
       root.tabIndex = 0;
       this.listen();
-      this.takeSeat(seats.get(this.replay) ?? 0);
+      this.viewFrom(seats.get(this.replay) ?? 0);
       root.classList.add("dh-live");
     }
 
     /** The seat whose view is shown, or 0 for all pieces face up. */
     get seat() {
-      return +this.eyes.value;
+      return +this.viewpoint.value;
     }
 
     /** The fragment of the address that brings back this move and seat. */
@@ -80,27 +87,18 @@
       return `#${this.frames[this.at].item.id}${this.seat ? `&seat=${this.seat}` : ""}`;
     }
 
-    chip(frame, index) {
-      const chip = Object.assign(document.createElement("button"), { type: "button" });
-      chip.append(document.createElement("small"), " ", document.createElement("span"));
-      chip.firstChild.textContent = frame.step || "";
-      chip.dataset.go = index;
-      chip.classList.toggle("dh-deal", !frame.step);
-      return chip;
-    }
-
     listen() {
       const { root } = this;
       root.addEventListener("click", ({ target }) => {
         const button = target.closest("[data-go]");
-        if (button) this.steer(button.dataset.go, button);
-        else if (target.closest("a")) this.steer(this.at); // so that the browser's Back returns to this replay
+        if (button) this.userGo(button.dataset.go, button);
+        else if (target.closest("a")) this.userGo(this.at); // so that the browser's Back returns to this replay
       });
-      root.addEventListener("keydown", (event) => this.press(event));
-      this.slider.addEventListener("input", () => this.steer(this.slider.value));
+      root.addEventListener("keydown", (event) => this.onKey(event));
+      this.slider.addEventListener("input", () => this.userGo(this.slider.value));
       this.autoplay.addEventListener("click", () => (this.timer ? this.stop() : this.start()));
-      this.eyes.addEventListener("change", () => {
-        keepingInPlace(this.eyes, () => this.takeSeat(this.seat));
+      this.viewpoint.addEventListener("change", () => {
+        keepingInPlace(this.viewpoint, () => this.viewFrom(this.seat));
         this.go(this.at);
       });
       root.querySelector("[type=checkbox]").addEventListener("change", ({ target }) => {
@@ -108,17 +106,17 @@
       });
     }
 
-    press(event) {
+    onKey(event) {
       const where = KEYS[event.key];
       if (!where || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.stopPropagation(); // or the book would turn the page
       if (event.target.matches("select, [type=range], .domino-scroll")) return;
       event.preventDefault();
-      this.steer(where);
+      this.userGo(where);
     }
 
     /** A move made by the reader, which ends autoplay. */
-    steer(where, control) {
+    userGo(where, control) {
       this.stop();
       this.go({ first: 0, back: this.at - 1, next: this.at + 1, last: this.last }[where] ?? +where, control);
     }
@@ -130,18 +128,18 @@
       keepingInPlace(control, () => this.show());
       setAddress(this.hash);
       const { item } = this.frames[this.at];
-      if (this.chips.includes(focused)) this.chips[this.at].focus({ preventScroll: true });
+      if (this.buttons.includes(focused)) this.buttons[this.at].focus({ preventScroll: true });
       else if (leaving !== item && leaving.contains(focused)) this.root.focus({ preventScroll: true });
-      const heard = all(item, ".dh-event, .dh-note[open] p").map(words);
-      this.root.querySelector(".dh-said").textContent = heard.join(" ");
+      const announced = all(item, ".dh-event, .dh-note[open] p").map(textOf);
+      this.root.querySelector(".dh-said").textContent = announced.join(" ");
     }
 
     start() {
       this.autoplay.setAttribute("aria-pressed", true);
       this.go(this.at === this.last ? 0 : this.at + 1);
       if (this.at === this.last) return this.stop();
-      const note = words(this.frames[this.at].item.querySelector(".dh-note[open] p"));
-      this.timer = setTimeout(() => this.start(), AUTOPLAY_MS + MS_A_LETTER * note.length);
+      const note = textOf(this.frames[this.at].item.querySelector(".dh-note[open] p"));
+      this.timer = setTimeout(() => this.start(), AUTOPLAY_MS + MS_PER_LETTER * note.length);
     }
 
     stop() {
@@ -151,9 +149,9 @@
     }
 
     /** A seat that the game lacks, in a mistyped address, shows seat 1's view rather than everything. */
-    takeSeat(wanted) {
-      this.eyes.value = wanted;
-      if (this.eyes.selectedIndex < 0) this.eyes.value = 1;
+    viewFrom(wanted) {
+      this.viewpoint.value = wanted;
+      if (this.viewpoint.selectedIndex < 0) this.viewpoint.value = 1;
       const { root, replay, seat } = this;
       seats.set(replay, seat);
       replay.classList.toggle("dh-seated", seat > 0);
@@ -170,18 +168,18 @@
     show() {
       this.furthest = Math.max(this.furthest, this.at);
       const frame = this.frames[this.at];
-      for (const stage of all(this.root, ".dh-stage")) {
-        stage.hidden = +stage.dataset.hand !== frame.hand;
-        if (!stage.hidden) this.showStage(stage, frame);
+      for (const table of all(this.root, ".dh-stage")) {
+        table.hidden = +table.dataset.hand !== frame.hand;
+        if (!table.hidden) this.showTable(table, frame);
       }
       this.showMoves();
       this.showControls(frame);
     }
 
-    showStage(stage, frame) {
-      for (const line of all(stage, ".dh-cloth svg")) {
+    showTable(table, frame) {
+      for (const line of all(table, ".dh-cloth svg")) {
         const pieces = all(line, "[data-since]");
-        const laid = pieces.filter((piece) => isThere(piece, frame.step));
+        const laid = pieces.filter((piece) => isPresent(piece, frame.step));
         for (const piece of pieces) {
           piece.toggleAttribute("data-away", !laid.includes(piece));
           piece.classList.toggle("dh-newest", +piece.dataset.since === frame.step);
@@ -190,39 +188,39 @@
         line.setAttribute("viewBox", (this.seat && laid.at(-1)?.dataset.centred) || line.dataset.whole);
         line.setAttribute("aria-label", frame.line);
       }
-      for (const seat of all(stage, ".dh-seat")) this.showSeat(seat, frame);
-      for (const stock of all(stage, ".dh-stock")) stock.textContent = frame.stock;
-      for (const pool of all(stage, "[data-pool]")) pool.hidden = +pool.dataset.pool !== frame.pool;
+      for (const seat of all(table, ".dh-seat")) this.showSeat(seat, frame);
+      for (const stock of all(table, ".dh-stock")) stock.textContent = frame.stock;
+      for (const pool of all(table, "[data-pool]")) pool.hidden = +pool.dataset.pool !== frame.pool;
     }
 
-    showSeat(element, frame) {
-      const seat = +element.dataset.seat;
+    showSeat(box, frame) {
+      const seat = +box.dataset.seat;
       const faceDown = this.seat > 0 && this.seat !== seat && frame.turn > 0;
-      const rack = element.querySelector(".dh-rack");
-      const held = [...rack.children].filter((piece) => isThere(piece, frame.step));
+      const rack = box.querySelector(".dh-rack");
+      const held = [...rack.children].filter((piece) => isPresent(piece, frame.step));
       for (const piece of rack.children) {
         piece.toggleAttribute("data-away", !held.includes(piece));
         piece.classList.toggle("dh-undrawn", +piece.dataset.since > frame.step);
       }
-      const names = faceDown ? `${held.length} face down` : held.map((piece) => piece.dataset.piece).join(", ");
-      rack.setAttribute("aria-label", names || "No pieces");
+      const names = faceDown ? say("book.replay.label.face-down", { count: held.length }) : held.map((piece) => piece.dataset.piece).join(", ");
+      rack.setAttribute("aria-label", names || say("book.replay.label.no-pieces"));
       rack.classList.toggle("dh-face-down", faceDown);
-      element.classList.toggle("dh-to-move", frame.turn === seat);
-      element.querySelector(".dh-score").textContent = frame.totals[seat - 1];
+      box.classList.toggle("dh-to-move", frame.turn === seat);
+      box.querySelector(".dh-score").textContent = frame.totals[seat - 1];
     }
 
     /** From a seat, the moves to come and the solver's marks are not known. */
     showMoves() {
       this.frames.forEach(({ item, label }, index) => {
-        const chip = this.chips[index];
+        const button = this.buttons[index];
         const unknown = this.seat > 0 && index > this.at;
         item.classList.toggle("dh-current", index === this.at);
         item.hidden = unknown;
-        chip.lastChild.textContent = unknown ? "?" : label;
-        chip.title = unknown ? "" : words(item.querySelector(".dh-event"));
-        chip.classList.toggle("dh-marked", !this.seat && !!item.querySelector(".dh-turning"));
-        chip.setAttribute("aria-current", index === this.at && "step");
-        chip.tabIndex = index === this.at ? 0 : -1;
+        button.lastChild.textContent = unknown ? "?" : label;
+        button.title = unknown ? "" : textOf(item.querySelector(".dh-event"));
+        button.classList.toggle("dh-marked", !this.seat && !!item.querySelector(".dh-turning"));
+        button.setAttribute("aria-current", index === this.at && "step");
+        button.tabIndex = index === this.at ? 0 : -1;
       });
     }
 
@@ -230,7 +228,7 @@
       const { root } = this;
       this.slider.max = this.seat ? this.furthest : this.last; // a seat does not know how long the hand will be
       this.slider.value = this.at;
-      this.slider.setAttribute("aria-valuetext", words(frame.item.querySelector(".dh-count")));
+      this.slider.setAttribute("aria-valuetext", textOf(frame.item.querySelector(".dh-count")));
       for (const [where, end] of Object.entries({ first: 0, back: 0, next: this.last, last: this.last })) {
         root.querySelector(`[data-go=${where}]`).setAttribute("aria-disabled", this.at === end); // it keeps the focus
       }
@@ -246,7 +244,7 @@
       const isMove = this.frames[index]?.item === target;
       this.stop();
       if (index >= 0) this.at = index;
-      this.takeSeat(seat ?? (isMove ? 0 : this.seat));
+      this.viewFrom(seat ?? (isMove ? 0 : this.seat));
       if (index >= 0) this.root.focus({ preventScroll: true });
       if (isMove) {
         // On a short screen, the far seats give way to the controls and to what is said of the move.
