@@ -3,6 +3,7 @@ import json
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -56,6 +57,7 @@ def cli(capsys, monkeypatch):
 def spawn():
     """Starts a command line as a process of its own, with pipes for its streams."""
     started = []
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it, and so would they
 
     def start(line, env=(), **options):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
