@@ -19,8 +19,9 @@ from domino_history.files import DATA, PACKAGE
 from domino_history.files.cache import cache_folder, fingerprint
 from domino_history.rules import Game
 from domino_history.site.publishing import check_destination, publish
-from domino_history.site.staging import BOOK, book_files, stage
-from domino_history.sphinxext.games import read_guests
+from domino_history.site.source_tree import BOOK, book_files, write_changed
+from domino_history.sphinxext.games import read_user_games
+from domino_history.text import say
 
 TOOLS = ("domino-history", "jupyter-book", "myst-parser", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme")
 
@@ -28,48 +29,51 @@ TOOLS = ("domino-history", "jupyter-book", "myst-parser", "sphinx", "sphinx-book
 def build(out: Path, extra: Path | None = None) -> Path:
     """Build the site into `out`, with the rule files in the folder `extra`. Returns the path of its front page."""
     check_destination(out)
-    guests = read_guests(extra) if extra else []
+    user_games = read_user_games(extra) if extra else []
     glossary()  # reads the claims too: a fault in them is told once, and not at every citation
     try:
         with _cache() as cache:
-            work = cache / ("with" if guests else "plain")
-            with _turn(work.with_suffix(".lock")):
-                _update(work, guests, extra)
-                with _turn(cache / "publishing.lock"):
+            work = cache / ("with" if user_games else "plain")
+            with _locked(work.with_suffix(".lock")):
+                _update(work, user_games, extra)
+                with _locked(cache / "publishing.lock"):
                     publish(work / "html", out)
     except OSError as error:
-        raise FileError(Fault(f"the book cannot be built: {error.strerror}", str(error.filename or ""))) from None
+        raise FileError(Fault(say("site.build.impossible", reason=error.strerror), str(error.filename or ""))) from None
     return out / "index.html"
 
 
-def _update(work: Path, guests: list[Game], extra: Path | None) -> None:
-    """Only a build that finished leaves a seal, and the seal fits only the same inputs and undamaged results."""
-    files, seal = book_files(guests), work / "seal"
-    inputs = _inputs(guests, files)
+def _update(work: Path, user_games: list[Game], extra: Path | None) -> None:
+    """Build in `work`, reusing it only if its checksum shows a finished, undamaged build from the same inputs."""
+    files, checksum = book_files(user_games), work / "checksum"
+    inputs = _inputs(user_games, files)
 
     def state() -> bytes:
         results = (path for part in ("doctrees", "html") for path in (work / part).rglob("*"))
         return fingerprint(results, inputs).encode()
 
-    if seal.is_file() and seal.read_bytes() == state():
-        seal.unlink()
+    if checksum.is_file() and checksum.read_bytes() == state():
+        checksum.unlink()
     elif work.exists():
         shutil.rmtree(work)
-    stage(files, work / "book")
+    write_changed(files, work / "book")
     _run_sphinx(work, extra)
-    seal.write_bytes(state())
+    checksum.write_bytes(state())
 
 
 def _run_sphinx(work: Path, extra: Path | None) -> None:
-    """Any warning is an error, and names the chapter in `book/` rather than its copy."""
+    """Run Sphinx. Any warning is an error, and names the chapter in `book/` rather than its copy."""
     book = work / "book"
     overrides = {
         "external_toc_path": str(book / "_toc.yml"),
+        "version": version("domino-history"),
+        "release": version("domino-history"),
         "latex_individualpages": False,
         "domino_with": str(extra.resolve()) if extra else "",
         "html_favicon": str(PACKAGE / "sphinxext" / "static" / "favicon.svg"),
     }
-    nocolor()
+    nocolor()  # undocumented, but only Sphinx's command line has a switch for it
+    # Jupyter Book documents only its command, which takes no settings of ours and chooses the folders itself.
     with redirect_stdout(StringIO()) as log, redirect_stderr(log):
         outcome = build_sphinx(
             book,
@@ -86,15 +90,15 @@ def _run_sphinx(work: Path, extra: Path | None) -> None:
         raise outcome
     said = log.getvalue().replace(str(book), str(BOOK))
     if outcome != 0:
-        raise DominoError(*said.splitlines(), "The book was not built, and the site was left as it was.")
+        raise DominoError(*said.splitlines(), say("site.build.failed"))
     sys.stderr.write(said)
 
 
-def _inputs(guests: list[Game], files: dict[str, bytes]) -> str:
+def _inputs(user_games: list[Game], files: dict[str, bytes]) -> str:
     """All that any page may depend on. Sphinx itself follows the changes to each chapter."""
     folders = PACKAGE, DATA / "rulesets", DATA / "archive"
     ours = (path for folder in folders for path in folder.rglob("*") if "__pycache__" not in path.parts)
-    theirs = [(game.name, fingerprint([game.path])) for game in guests if game.path]
+    theirs = [(game.name, fingerprint([game.path])) for game in user_games if game.path]
     tools = PACKAGE, sys.version, [*map(version, TOOLS)], shutil.which("npm")
     return fingerprint(ours, theirs, tools, sorted(files), files["_config.yml"], files["_toc.yml"])
 
@@ -115,12 +119,12 @@ def _cache() -> Iterator[Path]:
 
 
 @contextmanager
-def _turn(path: Path) -> Iterator[None]:
+def _locked(path: Path) -> Iterator[None]:
     lock = FileLock(path)
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        print("Waiting for another build of the book to finish.", file=sys.stderr)
+        print(say("site.build.waiting"), file=sys.stderr)
         lock.acquire()
     try:
         yield

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from domino_history.errors import Fault, FileError
+from domino_history.text import say
 
 #: Marks a folder as a built site, and lists the files in it that are ours.
 MANIFEST = ".domino-history"
@@ -22,10 +23,9 @@ def check_destination(out: Path) -> None:
         is_ours = (out / MANIFEST).is_file() or (out / WORK).is_dir()
         taken = out.exists() and not is_ours and any(out.iterdir())
     except OSError as error:
-        raise FileError(Fault(f"cannot hold the book: {error.strerror}", str(out))) from None
+        raise FileError(Fault(say("site.publish.unusable", reason=error.strerror), str(out))) from None
     if taken:
-        cause = "holds files that are not a built book, and was left as it is; choose a new or empty folder"
-        raise FileError(Fault(cause, str(out)))
+        raise FileError(Fault(say("site.publish.not-ours"), str(out)))
 
 
 def publish(site: Path, out: Path) -> None:
@@ -38,7 +38,7 @@ def publish(site: Path, out: Path) -> None:
         _roll_back(out)
         _remove_empty(absent)
         if isinstance(error, OSError):
-            raise FileError(Fault(f"cannot be written, and was left as it was: {error.strerror}", str(out))) from None
+            raise FileError(Fault(say("site.publish.unwritable", reason=error.strerror), str(out))) from None
         raise
     shutil.rmtree(out / WORK, ignore_errors=True)
 
@@ -52,8 +52,7 @@ def _update(site: Path, out: Path) -> None:
     changed = [name for name in new if not ((out / name).is_file() and (out / name).read_bytes() == new[name])]
     added, stale = [name for name in changed if name not in ours], sorted(ours - new.keys())
     if theirs := [out / name for name in added if os.path.lexists(out / name)]:
-        cause = "was not put there by a build, which now needs its name; move it. The site was left as it was"
-        raise FileError(*(Fault(cause, str(path)) for path in theirs))
+        raise FileError(*(Fault(say("site.publish.name-taken"), str(path)) for path in theirs))
 
     for name in changed:
         _write(work / "new" / name, new[name])
@@ -70,7 +69,7 @@ def _update(site: Path, out: Path) -> None:
 
 
 def _roll_back(out: Path) -> None:
-    """If this is cut short, it can be done again."""
+    """Undo an unfinished update by its journal. If this is cut short, it can be done again."""
     work = out / WORK
     try:
         if (work / "journal").exists():
@@ -84,8 +83,7 @@ def _roll_back(out: Path) -> None:
         if work.exists():
             shutil.rmtree(work)
     except OSError as error:
-        cause = f"cannot be put back as it was: {error.strerror}. Nothing is lost, and the next build will mend it"
-        raise FileError(Fault(cause, str(out))) from None
+        raise FileError(Fault(say("site.publish.not-restored", reason=error.strerror), str(out))) from None
 
 
 def _write(path: Path, content: bytes) -> None:
@@ -108,7 +106,7 @@ def _remove_empty(folders: list[Path]) -> None:
 
 
 def _folders(names: list[str]) -> list[Path]:
-    """Those that hold these files, the deepest first."""
+    """The folders that hold these files, the deepest first."""
     return sorted({folder for name in names for folder in Path(name).parents[:-1]}, reverse=True)
 
 

@@ -1,4 +1,4 @@
-"""Serving the built site to this computer alone."""
+"""Serving the built site to this computer alone, with `http.server`, less its listings and hidden files."""
 
 import errno
 import sys
@@ -12,6 +12,7 @@ from typing import BinaryIO
 from urllib.parse import urlsplit
 
 from domino_history.errors import DominoError
+from domino_history.text import say
 
 HOST = "127.0.0.1"
 
@@ -37,7 +38,7 @@ class _Handler(SimpleHTTPRequestHandler):
         return None
 
     def _is_for_the_site(self) -> bool:
-        """Not a hidden file, a link that leads outside, or a request that another site sent here under its name."""
+        """False for a hidden file, a link that leads outside, or another site's name (DNS rebinding)."""
         site = Path(self.directory)
         try:
             asked = Path(self.translate_path(self.path))
@@ -66,7 +67,7 @@ class _Server(ThreadingHTTPServer):
 
 
 def server_for(site: Path) -> ThreadingHTTPServer:
-    """Listening on the first free port. `site` is the built folder, or its front page."""
+    """A server that listens on the first free port. `site` is the built folder, or its front page."""
     folder = site.parent if site.is_file() else site
     for port in PORTS:
         try:
@@ -74,12 +75,12 @@ def server_for(site: Path) -> ThreadingHTTPServer:
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 break
-    raise DominoError(f"no port is free on {HOST}; the book is built, and is in {folder}")
+    raise DominoError(say("site.serve.no-port", host=HOST, folder=folder))
 
 
 def serve(site: Path) -> None:
-    """Until Ctrl-C."""
+    """Serve the site until Ctrl-C."""
     with server_for(site) as server:
         print(f"http://{HOST}:{server.server_port}/", flush=True)
-        print("The book is at the address above. Press Ctrl-C to stop.", file=sys.stderr)
+        print(say("site.serve.running"), file=sys.stderr)
         server.serve_forever()

@@ -4,12 +4,12 @@ import re
 from functools import cache
 from pathlib import Path
 
-from docutils import nodes
 from jinja2.utils import htmlsafe_json_dumps
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
+from domino_history.sphinxext.domain import book_domain
 from domino_history.sphinxext.markup import say
 from domino_history.text import template
 
@@ -19,11 +19,11 @@ STYLES = ("palette.css", "theme.css", "evidence.css", "pages.css", "print.css")
 
 def use_assets(env: BuildEnvironment, *names: str) -> None:
     """Load these files of `static/` on the page that is being read."""
-    env.domaindata["domino"]["assets"].setdefault(env.docname, {}).update(dict.fromkeys(names))
+    book_domain(env).data["assets"].setdefault(env.docname, []).extend(names)
 
 
 def _configure(app: Sphinx, config: Config) -> None:
-    """With new lists, as Sphinx's default ones would outlive this build."""
+    """Add our folders, in new lists because Sphinx's default ones would outlive this build."""
     config.html_static_path = [*config.html_static_path, str(HERE / "static"), str(HERE.with_name("web") / "static")]
     config.templates_path = [str(HERE / "theme"), *config.templates_path]
 
@@ -32,14 +32,12 @@ def _configure(app: Sphinx, config: Config) -> None:
 def _entries_for(script: str) -> dict[str, str]:
     """The entries of the catalogue that one of our scripts names, found as xgettext would find them."""
     source = "".join(path.read_text("utf-8") for path in HERE.glob(f"static/{script}"))
-    return {key: template(key) for key in re.findall(r'"((?:book|common|evidence)\.[\w.-]+)"', source)}
+    return {key: template(key) for key in re.findall(r'"((?:book|common|evidence|site)\.[\w.-]+)"', source)}
 
 
-def _add_to_page(
-    app: Sphinx, page: str, template_name: str, context: dict[str, object], doctree: nodes.document | None
-) -> None:
+def _add_to_page(app: Sphinx, page: str, template_name: str, context: dict[str, object], doctree: object) -> None:
     context["say"] = say
-    names = app.env.domaindata["domino"]["assets"].get(page, ())
+    names = dict.fromkeys(book_domain(app.env).data["assets"].get(page, ()))
     entries = {key: text for name in ("site.js", *names) for key, text in _entries_for(name).items()}
     app.add_js_file(None, body=htmlsafe_json_dumps(entries), type="application/json", id="domino-text")
     for name in names:
@@ -53,7 +51,7 @@ def _add_to_page(
 
 def setup(app: Sphinx) -> None:
     app.connect("config-inited", _configure)
-    app.connect("html-page-context", _add_to_page)
+    app.connect("html-page-context", _add_to_page, priority=400)  # before the theme tries out its templates
     for name in STYLES:
         app.add_css_file(name, priority=800)
     app.add_js_file("site.js", loading_method="defer")

@@ -6,7 +6,8 @@ from functools import lru_cache
 from domino_history.rules import VOCABULARY, Game, Rule
 from domino_history.sphinxext.games import slug
 from domino_history.sphinxext.markup import rule_anchor
-from domino_history.sphinxext.namesakes import distinct
+from domino_history.sphinxext.renaming import unique_names
+from domino_history.text import say
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,11 @@ class Clause:
 
     @property
     def for_players(self) -> str:
-        return f"{' or '.join(map(str, self.players))} players" if self.players else ""
+        return say("site.for-players", counts=self.players) if self.players else ""
 
     @property
     def condition(self) -> str:
-        return ", ".join(filter(None, [self.reading and f"reading {self.reading}", self.for_players]))
+        return say("site.condition", reading=self.reading, players=self.for_players)
 
 
 def clauses(game: Game, reading: str = "") -> list[Clause]:
@@ -38,7 +39,7 @@ def clauses(game: Game, reading: str = "") -> list[Clause]:
 def all_clauses(game: Game) -> list[Clause]:
     found: dict[str, Clause] = {}
     for reading, reading_slug in {"": "", **reading_slugs(game)}.items():
-        for rule, players in _holders(game, reading).items():
+        for rule, players in _players_by_rule(game, reading).items():
             anchor = rule_anchor(game.name, rule.name)
             if anchor in found and reading:
                 anchor += f"-in-{reading_slug}"
@@ -51,16 +52,16 @@ def all_clauses(game: Game) -> list[Clause]:
 
 @lru_cache(maxsize=100)
 def reading_slugs(game: Game) -> dict[str, str]:
-    """By each reading's name."""
-    names = distinct(([name] for name in game.readings), slug)
+    """A slug of its own for each reading, by the reading's name."""
+    names = unique_names(([name] for name in game.readings), slug)
     return dict(zip(game.readings, map(slug, names), strict=True))
 
 
-def _holders(game: Game, reading: str) -> dict[Rule, list[int]]:
+def _players_by_rule(game: Game, reading: str) -> dict[Rule, list[int]]:
     """Each rule, in the vocabulary's order, with the numbers of players for whom it holds."""
-    holders: dict[Rule, list[int]] = {}
+    found: dict[Rule, list[int]] = {}
     for players in (game.readings[reading].players if reading else ()) or game.player_counts:
         usual = set(game.ruleset(players))
         for rule in set(game.ruleset(players, [reading])) - usual if reading else usual:
-            holders.setdefault(rule, []).append(players)
-    return dict(sorted(holders.items(), key=lambda item: list(VOCABULARY).index(item[0].name)))
+            found.setdefault(rule, []).append(players)
+    return dict(sorted(found.items(), key=lambda item: list(VOCABULARY).index(item[0].name)))

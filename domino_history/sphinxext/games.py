@@ -1,4 +1,4 @@
-"""The games and sources in the book: the archive's own, and those in a user's folder."""
+"""The games and sources in the book, from the archive and from a user's folder, and the addresses of their pages."""
 
 import re
 import unicodedata
@@ -6,41 +6,38 @@ import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from sphinx.config import Config
 
 from domino_history.archive.sources import Source, sources
 from domino_history.errors import Fault, FileError, UsageError, unknown
 from domino_history.files import gathering, report
 from domino_history.records.record import is_record
 from domino_history.rules import Game, library
-from domino_history.sphinxext.namesakes import told_apart
+from domino_history.sphinxext.renaming import with_unique_names
+from domino_history.text import say
 
-if TYPE_CHECKING:
-    from sphinx.application import Sphinx
-    from sphinx.config import Config
-
-GUEST_PAGES = "yours/"
-MAX_GUESTS = 50
+USER_PAGES = "yours/"
+MAX_USER_GAMES = 50
 MAX_SLUG = 200
 """A file's name may have 255 bytes."""
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
-def games(config: "Config") -> list[Game]:
+def all_games(config: Config) -> list[Game]:
     """Every game in the book, by date."""
-    return sorted([*library.games(), *guests(config)], key=lambda game: game.order)
+    return sorted([*library.games(), *user_games(config)], key=lambda game: game.order)
 
 
 @lru_cache(maxsize=1)
-def guests(config: "Config") -> list[Game]:
-    """The user's own games."""
-    return read_guests(Path(config.domino_with)) if config.domino_with else []
+def user_games(config: Config) -> list[Game]:
+    return read_user_games(Path(config.domino_with)) if config.domino_with else []
 
 
-def game_named(config: "Config", name: str) -> Game:
-    """By its name, or by the slug of it that generated pages use."""
-    known = {slug(game.name): game for game in games(config)}
+def game_named(config: Config, name: str) -> Game:
+    """The game of this name, or of this slug."""
+    known = {slug(game.name): game for game in all_games(config)}
     if game := known.get(slug(name.strip())):
         return game
     raise UsageError(unknown("ruleset", name, known))
@@ -63,14 +60,27 @@ def slug(name: str) -> str:
     return f"{plain[:60].rstrip('-') or 'x'}-{zlib.crc32(name.encode(errors='replace')):08x}"
 
 
-def guest_page(game: str) -> str:
-    return GUEST_PAGES + slug(game)
+def user_page(game: str) -> str:
+    return USER_PAGES + slug(game)
 
 
-def read_guests(folder: Path) -> list[Game]:
+def sheet_page(game: Game) -> str:
+    return f"printables/{slug(game.name)}"
+
+
+def source_page(source: str) -> str:
+    return f"catalogue/{slug(source)}"
+
+
+def source_path(source: Source) -> str:
+    """The address of a source's page from the site's root, for the links that a script completes."""
+    return f"{source_page(source.id)}.html"
+
+
+def read_user_games(folder: Path) -> list[Game]:
     """The rule files in a folder, with the faults of them all reported at once. Records and schemas are passed over."""
     if not folder.is_dir():
-        raise FileError(Fault("is not a folder", str(folder)))
+        raise FileError(Fault(say("site.build.not-a-folder"), str(folder)))
     found: dict[Path, Game] = {}
     with gathering():
         for path in library.files_in(folder):
@@ -79,12 +89,8 @@ def read_guests(folder: Path) -> list[Game]:
                     found[path] = library.game(path)
             except FileError as error:
                 report(path, error)
-            if len(found) > MAX_GUESTS:
-                raise FileError(Fault(f"has more rule files than the limit of {MAX_GUESTS}", str(folder)))
+            if len(found) > MAX_USER_GAMES:
+                raise FileError(Fault(say("site.build.too-many-files", limit=MAX_USER_GAMES), str(folder)))
     if not found:
-        raise FileError(Fault("has no rule file; start one with 'domino-history new NAME'", str(folder)))
-    return sorted(told_apart(found, slug), key=lambda game: game.order)
-
-
-def setup(app: "Sphinx") -> None:
-    app.add_config_value("domino_with", "", "env")
+        raise FileError(Fault(say("site.build.no-files"), str(folder)))
+    return sorted(with_unique_names(found, slug), key=lambda game: game.order)

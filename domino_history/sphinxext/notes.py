@@ -4,41 +4,39 @@ from itertools import count, groupby
 
 from docutils import nodes
 from markupsafe import Markup
-from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 
 from domino_history.archive.claims import Claim
 from domino_history.archive.sources import Citation, Status
-from domino_history.sphinxext.markup import anchor, raw, render
-
-_MARK = Markup('<sup class="domino-mark" {0}>{1}<a href="#note-{2}" aria-label="Note {2}" title="{3}">{2}</a></sup>')
+from domino_history.sphinxext.markup import anchor, render
 
 
 class Note(nodes.Inline, nodes.Element):
     """Holds a `citation`, and the `claim` that makes it or None."""
 
 
-class SetNotes(SphinxTransform):
+class NumberNotes(SphinxTransform):
+    """Docutils' footnotes would not share an entry, or show a claim's status."""
+
     default_priority = 700  # before the citations are counted
 
     def apply(self, **_: object) -> None:
-        self.told: set[str] = set()
+        self.anchored: set[str] = set()
         numbers, notes = count(1), list(self.document.findall(Note))
-        commas = {note: "," * _close_up(note) for note in notes}
+        touching = {note: _strip_space_before(note) for note in notes}
         for _section, passage in groupby(notes, key=lambda note: _block(note).parent):
             numbered = {next(numbers): note for note in passage}
             last = _block(numbered[max(numbered)])
             last.parent.insert(last.parent.index(last) + 1, render("notes", notes=_merged(numbered)))
             for number, note in numbered.items():
-                note.replace_self(
-                    raw(_MARK.format(self._target(note["claim"]), commas[note], number, note["citation"]))
-                )
+                mark = {"target": self._target(note["claim"]), "touches": touching[note], "citation": note["citation"]}
+                note.replace_self(render("note-mark", number=number, **mark))
 
     def _target(self, claim: Claim | None) -> Markup:
         """The timeline links to the place where a claim's own chapter first tells it."""
-        if not claim or claim.chapter != self.env.docname or claim.id in self.told:
+        if not claim or claim.chapter != self.env.docname or claim.id in self.anchored:
             return Markup()
-        self.told.add(claim.id)
+        self.anchored.add(claim.id)
         return anchor(f"told-{claim.id}", claim.text)
 
 
@@ -56,7 +54,7 @@ def _block(node: nodes.Element) -> nodes.Element:
     return node if isinstance(node.parent, nodes.section | nodes.document) else _block(node.parent)
 
 
-def _close_up(note: Note) -> bool:
+def _strip_space_before(note: Note) -> bool:
     """Remove the space before a note, so that it cannot begin a line. Returns whether it then touches another."""
     for index in reversed(range(note.parent.index(note))):
         before = note.parent[index]
@@ -66,7 +64,3 @@ def _close_up(note: Note) -> bool:
         if before.strip():
             break
     return False
-
-
-def setup(app: Sphinx) -> None:
-    app.add_transform(SetNotes)

@@ -14,7 +14,7 @@ from domino_history.errors import FileError
 from domino_history.files import DATA
 from domino_history.rules import library
 from domino_history.site.build import build
-from domino_history.sphinxext.games import read_guests, slug
+from domino_history.sphinxext.games import read_user_games, slug
 
 AWKWARD = """=<script>x()</script> <i id="y">*a* `b` {c}`d` [e](f) &amp; {{ 7 }} \\ href="book:g" #"""
 NAME = "Mon jeu é & <b>"
@@ -165,23 +165,23 @@ def test_records_schemas_and_other_files_are_passed_over(folder):
     shutil.copy(DATA / "archive" / "hands" / "foster-block.yaml", folder)
     (folder / "rule-file.schema.json").write_text('{"type": "object"}')
     (folder / "notes.txt").write_text("to do")
-    assert [game.name for game in read_guests(folder)] == [NAME.lower()]
+    assert [game.name for game in read_user_games(folder)] == [NAME.lower()]
 
 
 def test_the_faults_of_all_files_come_at_once(folder):
     (folder / "broken.yaml").write_text("format: 1\ntitel: Oops\n")
     (folder / "orphan.yaml").write_text(rule_file().replace("modern-draw", "modern-drew"))
     with pytest.raises(FileError) as error:
-        read_guests(folder)
+        read_user_games(folder)
     for said in ("broken.yaml:2", "unknown ruleset 'modern-drew'"):
         assert said in str(error.value)
 
 
 def test_a_folder_without_rule_files_is_refused(tmp_path):
     with pytest.raises(FileError, match="has no rule file"):
-        read_guests(tmp_path)
+        read_user_games(tmp_path)
     with pytest.raises(FileError, match="is not a folder"):
-        read_guests(tmp_path / "missing")
+        read_user_games(tmp_path / "missing")
 
 
 def test_slugs_keep_plain_names_and_keep_others_apart():

@@ -16,7 +16,7 @@ from domino_history.rules import MAX_HANDS
 from domino_history.rules.library import MAX_BASES
 from domino_history.rules.rulefile import MAX_READINGS
 from domino_history.rules.vocabulary import MAX_NUMBER, MAX_PLAYERS
-from domino_history.sphinxext.games import MAX_GUESTS
+from domino_history.sphinxext.games import MAX_USER_GAMES
 from domino_history.web.storage.links import MAX_LINK, MAX_UNPACKED
 
 PAGE = Path(__file__).parents[2] / "book" / "manual" / "limits.md"
@@ -63,7 +63,7 @@ def test_the_manual_states_the_limits_of_the_code():
         "Meanings of a hand's shorthand, at one move": MAX_MEANINGS,
         "Hands or matches in a simulation": MAX_TRIALS,
         "Moves tried by the solver": BUDGET,
-        "Rule files added to the book": MAX_GUESTS,
+        "Rule files added to the book": MAX_USER_GAMES,
         "Characters in a shared link": MAX_LINK,
         "Size of a link's game": f"{MAX_UNPACKED // 10**6} MB",
     }

@@ -1,1 +1,1 @@
-"""What a chapter can show. Each module has one directive, or a few that belong together, and its own `setup`."""
+"""The directives that show the archive's games, sources and hands in a chapter."""

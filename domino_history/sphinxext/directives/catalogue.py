@@ -1,10 +1,13 @@
-"""{domino-catalogue} and {domino-bibliography} list the sources; {domino-source} is the page of one."""
+"""The lists of sources, and the page of each source.
+
+sphinxcontrib-bibtex has no place for how a source was seen, for what rests on it, or for a link back to each citation.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from docutils import nodes
-from sphinx.application import Sphinx
+from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from domino_history.archive.claims import Claim, claims
 from domino_history.archive.dates import read_date
@@ -12,81 +15,77 @@ from domino_history.archive.sources import Source, leads
 from domino_history.errors import FileError
 from domino_history.records.samples import Sample, samples
 from domino_history.rules import Game
-from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.clauses import Clause, all_clauses
-from domino_history.sphinxext.links import mentions_of
-from domino_history.sphinxext.markup import BookDirective, render, showing
+from domino_history.sphinxext.domain import book_domain, pages_in_order
+from domino_history.sphinxext.games import slug, sources_of
+from domino_history.sphinxext.markup import render
+from domino_history.sphinxext.registry import BookDirective, Output, directive
+from domino_history.text import say
 
 
 class Uses(NamedTuple):
     """All that rests on a source."""
 
-    clauses: list[Clause]
     claims: list[Claim]
+    clauses: list[Clause]
     hands: list[Sample]
 
 
-class Mentions(nodes.General, nodes.Element):
+class PendingBacklinks(nodes.General, nodes.Element):
     """Becomes a `template` of the citations of a `source`, once every page has been read."""
 
 
-def uses_of(source: Source, games: list[Game]) -> Uses:
+class ListBacklinks(SphinxPostTransform):
+    default_priority = 5  # before links are resolved
+
+    def run(self, **_: object) -> None:
+        for node in list(self.document.findall(PendingBacklinks)):
+            by_page, pages = book_domain(self.env).data["backlinks"], pages_in_order(self.env)
+            found = [each for page in pages for each in by_page.get(page, ()) if each.source == node["source"]]
+            titles = {each.page: self.env.titles[each.page].astext() for each in found}
+            node.replace_self(render(node["template"], mentions=found, titles=titles))
+
+
+@directive("source", arguments=1)
+def _source(call: BookDirective) -> Iterator[nodes.Node]:
+    name, known = call.arguments[0], sources_of(call.all_games)
+    source = {slug(each.id): each for each in known.values()}[name]
+    yield PendingBacklinks(source=name, template="source/way-back")
+    yield render("source/facts", source=source, sources=known, in_words=_in_words)
+    for kind, found in _uses(source, call.all_games)._asdict().items():
+        if found:
+            yield call.section(kind, say(f"site.source.{kind}"), render(f"source/{kind}", found=found))
+    yield call.section("cited", say("site.source.cited"), PendingBacklinks(source=name, template="source/cited"))
+
+
+@directive("catalogue")
+def _catalogue(call: BookDirective) -> Output:
+    games = call.all_games
+    return render("catalogue", sources=sources_of(games).values(), uses_of=lambda source: _uses(source, games))
+
+
+@directive("bibliography")
+def _bibliography(call: BookDirective) -> Output:
+    return render("bibliography", sources=sources_of(call.all_games).values(), in_words=_in_words)
+
+
+@directive("leads")
+def _leads(call: BookDirective) -> Output:
+    return render("leads", leads=leads())
+
+
+def _uses(source: Source, games: list[Game]) -> Uses:
     every = (clause for game in games for clause in all_clauses(game))
     return Uses(
-        [clause for clause in every if clause.rule.citation and clause.rule.citation.source.id == source.id],
         [claim for claim in claims().values() if claim.source == source.id],
+        [clause for clause in every if clause.rule.citation and clause.rule.citation.source.id == source.id],
         [hand for hand in samples().values() if hand.citation and hand.citation.source.id == source.id],
     )
 
 
-class SourcePage(BookDirective):
-    required_arguments = 1
-
-    def make(self) -> list[nodes.Node]:
-        games, name = shelf.games(self.config), self.arguments[0]
-        known = shelf.sources_of(games)
-        source = {shelf.slug(each.id): each for each in known.values()}[name]
-        return [
-            Mentions(source=name, template="source/way-back"),
-            render("source/facts", source=source, sources=known, in_words=_in_words),
-            *self._uses(uses_of(source, games)),
-            self.section("cited", "Where it is cited", Mentions(source=name, template="source/cited")),
-        ]
-
-    def _uses(self, uses: Uses) -> Iterator[nodes.section]:
-        titles = {
-            "claims": "Claims that rest on it",
-            "clauses": "Rules that rest on it",
-            "hands": "Hands that it prints",
-        }
-        for kind, title in titles.items():
-            if found := getattr(uses, kind):
-                yield self.section(kind, title, render(f"source/{kind}", found=found))
-
-
 def _in_words(date: str) -> str:
-    """A source's date may be in words already."""
+    """A source's date in words, which it may be already."""
     try:
         return str(read_date(date))
     except FileError:
         return date
-
-
-def _fill_mentions(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    titles = {page: title.astext() for page, title in app.env.titles.items()}
-    for node in list(doctree.findall(Mentions)):
-        node.replace_self(render(node["template"], mentions=[*mentions_of(app.env, node["source"])], titles=titles))
-
-
-def _listing(directive: BookDirective) -> dict[str, object]:
-    games = shelf.games(directive.config)
-    sources = shelf.sources_of(games).values()
-    return {"sources": sources, "uses_of": lambda source: uses_of(source, games), "in_words": _in_words}
-
-
-def setup(app: Sphinx) -> None:
-    app.add_directive("domino-source", SourcePage)
-    app.add_directive("domino-catalogue", showing("catalogue", _listing))
-    app.add_directive("domino-bibliography", showing("bibliography", _listing))
-    app.add_directive("domino-leads", showing("leads", lambda _: {"leads": leads()}))
-    app.connect("doctree-resolved", _fill_mentions)

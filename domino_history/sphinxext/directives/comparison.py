@@ -1,28 +1,21 @@
-"""{domino-comparison}, games side by side, and {domino-step}, what changed from one game to another."""
-
-from sphinx.application import Sphinx
+"""Games side by side, and what changed from one game to another."""
 
 from domino_history.archive.claims import Aspect, cells
 from domino_history.rules.comparison import Comparison, at_same_players
-from domino_history.sphinxext import games as shelf
-from domino_history.sphinxext.markup import BookDirective, showing
+from domino_history.sphinxext.games import user_games
+from domino_history.sphinxext.markup import render
+from domino_history.sphinxext.registry import BookDirective, Output, directive
 
 
-def _side_by_side(directive: BookDirective) -> dict[str, object]:
+@directive("comparison", arguments=1)
+def _comparison(call: BookDirective) -> Output:
     """The chapter's games settle the number of players, and a user's own follow where they can."""
-    own, guests = at_same_players(directive.games), shelf.guests(directive.config)
-    games = [*directive.games, *guests]
-    return {
-        "comparison": Comparison((*own, *(at_same_players([own[0], guest])[1] for guest in guests))),
-        "own": len(directive.games),
-        "aspects": {aspect: [cells(game.name, aspect) for game in games] for aspect in Aspect},
-    }
+    own, added = at_same_players(call.games), user_games(call.config)
+    comparison = Comparison((*own, *(at_same_players([own[0], game])[1] for game in added)))
+    aspects = {aspect: [cells(game.name, aspect) for game in (*call.games, *added)] for aspect in Aspect}
+    return render("comparison", comparison=comparison, own=len(own), aspects=aspects)
 
 
-def _step(directive: BookDirective) -> dict[str, object]:
-    return {"comparison": Comparison(at_same_players(directive.games))}
-
-
-def setup(app: Sphinx) -> None:
-    app.add_directive("domino-comparison", showing("comparison", _side_by_side, arguments=1))
-    app.add_directive("domino-step", showing("step", _step, arguments=2))
+@directive("step", arguments=2)
+def _step(call: BookDirective) -> Output:
+    return render("step", comparison=Comparison(at_same_players(call.games)))

@@ -1,19 +1,19 @@
-"""{domino-coverage}, from a source's rules to the engine's, and {domino-choices}, the rules that no source gives.
+"""Which of our rules play each passage of a source, and which rules no source gives.
 
 Each stops the build if something is not accounted for.
 """
-
-from sphinx.application import Sphinx
 
 from domino_history.archive.coverage import Passage, coverage
 from domino_history.archive.sources import Status
 from domino_history.errors import UsageError
 from domino_history.rules import Game, library
 from domino_history.sphinxext.clauses import Clause, all_clauses, clauses
-from domino_history.sphinxext.markup import BookDirective, showing
+from domino_history.sphinxext.markup import render
+from domino_history.sphinxext.registry import BookDirective, Output, directive
+from domino_history.text import say
 
 
-def playing(passage: Passage) -> list[Clause]:
+def clauses_for(passage: Passage) -> list[Clause]:
     """The rules that play a passage, which must be in force."""
     game = library.game(passage.ruleset)
     game.readings_named(filter(None, [passage.reading]))
@@ -21,28 +21,26 @@ def playing(passage: Passage) -> list[Clause]:
     for name in passage.rules:
         usual, read = ([c for c in clauses(game, reading) if c.rule.name == name] for reading in ("", passage.reading))
         if not (read or usual):
-            raise UsageError(f"{passage.citation} is said to be played by {name!r}, which {game.name} does not have")
+            raise UsageError(say("site.mistake.not-played", citation=passage.citation, rule=name, game=game.name))
         found += read or usual
     return found
 
 
-def choices(game: Game) -> list[Clause]:
+def _editorial_clauses(game: Game) -> list[Clause]:
     """The game's editorial rules. Any other must have a source."""
     for clause in all_clauses(game):
         rule = clause.rule
         if not (rule.by and rule.note if rule.status is Status.EDITORIAL else rule.citation):
-            raise UsageError(f"{game.name}: {rule.name!r} has no source, and does not say who chose it and why")
+            raise UsageError(say("site.mistake.no-source", game=game.name, rule=rule.name))
     return [clause for clause in clauses(game) if clause.rule.status is Status.EDITORIAL]
 
 
-def _passages(directive: BookDirective) -> dict[str, object]:
-    return {"passages": [(p, playing(p)) for p in coverage() if p.source == directive.arguments[0]]}
+@directive("coverage", arguments=1)
+def _coverage(call: BookDirective) -> Output:
+    passages = [(each, clauses_for(each)) for each in coverage() if each.source == call.arguments[0]]
+    return render("coverage", passages=passages)
 
 
-def _choices(directive: BookDirective) -> dict[str, object]:
-    return {"choices": {game: choices(game) for game in library.games()}}
-
-
-def setup(app: Sphinx) -> None:
-    app.add_directive("domino-coverage", showing("coverage", _passages, arguments=1))
-    app.add_directive("domino-choices", showing("choices", _choices))
+@directive("choices")
+def _choices(call: BookDirective) -> Output:
+    return render("choices", choices={game: _editorial_clauses(game) for game in library.games()})

@@ -1,9 +1,8 @@
-"""{domino-downloads}: the archive's data in other people's formats."""
+"""The archive's data in other people's formats."""
 
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 from sphinx.application import Sphinx
 
@@ -11,15 +10,11 @@ from domino_history.archive.exports import bibtex, claim_rows, csl_json
 from domino_history.archive.tables import Row, to_csv, to_json
 from domino_history.records.json_schema import record_schema, rule_file_schema
 from domino_history.rules import Game
-from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.clauses import all_clauses
-from domino_history.sphinxext.markup import id_of, showing
-
-
-class Download(NamedTuple):
-    name: str
-    about: str
-    write: Callable[[list[Game]], str]
+from domino_history.sphinxext.games import all_games, sources_of
+from domino_history.sphinxext.markup import id_of, render
+from domino_history.sphinxext.registry import BookDirective, Output, directive
+from domino_history.text import say
 
 
 def rule_rows(games: list[Game]) -> list[Row]:
@@ -48,30 +43,29 @@ def rule_rows(games: list[Game]) -> list[Row]:
     ]
 
 
-DOWNLOADS = (
-    Download("bibliography.bib", "The sources, as BibTeX", lambda games: bibtex(shelf.sources_of(games).values())),
-    Download("bibliography.json", "The sources, as CSL-JSON", lambda games: csl_json(shelf.sources_of(games).values())),
-    Download("rules.csv", "Every rule of every game, for a spreadsheet", lambda games: to_csv(rule_rows(games))),
-    Download("rules.json", "The same rules, as JSON", lambda games: to_json(rule_rows(games))),
-    Download("claims.csv", "Every dated claim, for a spreadsheet", lambda _: to_csv(claim_rows())),
-    Download("claims.json", "The same claims, as JSON", lambda _: to_json(claim_rows())),
-    Download(
-        "rule-file.schema.json", "A JSON Schema for rule files", lambda _: json.dumps(rule_file_schema(), indent=2)
-    ),
-    Download("record.schema.json", "A JSON Schema for records", lambda _: json.dumps(record_schema(), indent=2)),
-)
+#: What each file holds, given the book's games.
+DOWNLOADS: dict[str, Callable[[list[Game]], str]] = {
+    "bibliography.bib": lambda games: bibtex(sources_of(games).values()),
+    "bibliography.json": lambda games: csl_json(sources_of(games).values()),
+    "rules.csv": lambda games: to_csv(rule_rows(games)),
+    "rules.json": lambda games: to_json(rule_rows(games)),
+    "claims.csv": lambda _: to_csv(claim_rows()),
+    "claims.json": lambda _: to_json(claim_rows()),
+    "rule-file.schema.json": lambda _: json.dumps(rule_file_schema(), indent=2),
+    "record.schema.json": lambda _: json.dumps(record_schema(), indent=2),
+}
 
 
-def _write(app: Sphinx, error: Exception | None) -> None:
-    if error is None:
+@directive("downloads")
+def _downloads(call: BookDirective) -> Output:
+    return render("downloads", downloads=[{"name": name, "about": say("site.download." + name)} for name in DOWNLOADS])
+
+
+def write_downloads(app: Sphinx, error: Exception | None) -> None:
+    if not error:
         folder = Path(app.outdir, "downloads")
         folder.mkdir(exist_ok=True)
-        for name, _, write in DOWNLOADS:
+        for name, content in DOWNLOADS.items():
             # Excel reads a CSV file as UTF-8 only after a byte order mark.
             encoding = "utf-8-sig" if name.endswith(".csv") else "utf-8"
-            (folder / name).write_text(write(shelf.games(app.config)), encoding=encoding, newline="")
-
-
-def setup(app: Sphinx) -> None:
-    app.add_directive("domino-downloads", showing("downloads", lambda _: {"downloads": DOWNLOADS}))
-    app.connect("build-finished", _write)
+            (folder / name).write_text(content(all_games(app.config)), encoding=encoding, newline="")

@@ -1,37 +1,33 @@
-"""`{domino-explorer} RULESET...`: a comparison whose columns the reader chooses.
+"""A comparison whose columns the reader chooses.
 
 Every value, and the verdict on every possible change, is worked out here. The script only looks them up.
 """
 
+import json
+import re
 from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from docutils import nodes
-from sphinx.application import Sphinx
-
 from domino_history.rules import VOCABULARY, Game, Rule, Ruleset, Term
 from domino_history.rules.comparison import Row, Verdict, by_players, fills_a_gap
-from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.clauses import reading_slugs
-from domino_history.sphinxext.games import slug
-from domino_history.sphinxext.links import source_path
-from domino_history.sphinxext.markup import BookDirective, render
+from domino_history.sphinxext.games import slug, source_path, user_games
+from domino_history.sphinxext.markup import render
+from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.text import say
 
 MOST_VARIATIONS = 256
 """Of one game. Each reading doubles them, so those with the most readings at once are left out."""
 
 
-class Explorer(BookDirective):
-    required_arguments = 1
-
-    def make(self) -> Sequence[nodes.Node]:
-        use_assets(self.env, "explorer.css", "explorer-address.js", "explorer.js")
-        games = shelf.games(self.config)
-        columns = [slug(game.name) for game in (*self.games, *shelf.guests(self.config))]
-        return [render("explorer", games=games, data=explorer_data(games) | {"columns": columns})]
+@directive("explorer", arguments=1)
+def _explorer(call: BookDirective) -> Output:
+    use_assets(call.env, "explorer.css", "explorer-address.js", "explorer.js")
+    games = call.all_games
+    columns = [slug(game.name) for game in (*call.games, *user_games(call.config))]
+    return render("explorer", games=games, data=_curled(explorer_data(games)) | {"columns": columns})
 
 
 def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
@@ -43,14 +39,14 @@ def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
 
     def variation(ruleset: Ruleset) -> dict[str, Any]:
         arising = {name: rule for name, rule in ruleset.rules.items() if rule.term.applies(ruleset.values)}
-        told = {rule.name for rule in ruleset}
+        stated = {rule.name for rule in ruleset}
         slugs = reading_slugs(ruleset.game)
         return {
             "id": "~".join([slug(ruleset.name), str(ruleset.players), *(slugs[name] for name in ruleset.readings)]),
             "players": ruleset.players,
             "readings": ruleset.readings,
             "cells": [index(arising[name]) if name in arising else None for name in VOCABULARY],
-            "untold": [place for place, name in enumerate(VOCABULARY) if name not in told],
+            "untold": [place for place, name in enumerate(VOCABULARY) if name not in stated],
         }
 
     described = {
@@ -75,14 +71,19 @@ def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
     }
 
 
+def _curled(data: Any) -> Any:
+    """The data with its apostrophes curled, like those of the text around it."""
+    return json.loads(re.sub(r"(?<=\w)'", "’", json.dumps(data)))
+
+
 def _term(term: Term, rules: list[Rule]) -> dict[str, Any]:
-    """A verdict depends only on two rules' sentences and statuses, so cells that agree in both are of one kind."""
-    kinds = {(rule.sentence, rule.status): rule for rule in rules}
+    """A verdict depends only on two rules' values and statuses, so cells that agree in both are of one kind."""
+    kinds = {(rule.value.meaning, rule.status): rule for rule in rules}
     order = list(Verdict)
     return {
         "name": term.name,
         "label": term.label,
-        "cells": [_cell(rule) | {"kind": list(kinds).index((rule.sentence, rule.status))} for rule in rules],
+        "cells": [_cell(rule) | {"kind": list(kinds).index((rule.value.meaning, rule.status))} for rule in rules],
         "kinds": [
             {
                 "sentence": rule.sentence,
@@ -108,7 +109,3 @@ def _cell(rule: Rule) -> dict[str, Any]:
         "source": rule.citation and source_path(rule.citation.source),
     }
     return {key: value for key, value in cell.items() if value}
-
-
-def setup(app: Sphinx) -> None:
-    app.add_directive("domino-explorer", Explorer)

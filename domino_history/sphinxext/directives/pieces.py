@@ -1,24 +1,29 @@
-"""{domino-set}, a game's whole set, and {domino-eras}, a piece from each of several games."""
-
-from sphinx.application import Sphinx
+"""Pictures of pieces: a game's whole set, one piece from each of several games, and cards to cut out."""
 
 from domino_history.engine import Piece
 from domino_history.render.looks import impression
-from domino_history.render.svg import piece_svg, set_svg
-from domino_history.sphinxext.markup import BookDirective, showing
+from domino_history.render.svg import cards_svg, piece_svg, set_svg
+from domino_history.sphinxext.games import sheet_page
+from domino_history.sphinxext.markup import render
+from domino_history.sphinxext.registry import BookDirective, Output, directive
 
 
-def _set(directive: BookDirective) -> dict[str, object]:
-    ruleset, look = directive.game.ruleset(), directive.game.look
-    return {"ruleset": ruleset, "picture": set_svg(ruleset.numbers, look), "impression": impression(look)}
+@directive("set", arguments=1)
+def _set(call: BookDirective) -> Output:
+    ruleset, look = call.game.ruleset(), call.game.look
+    return render("set", ruleset=ruleset, picture=set_svg(ruleset.numbers, look), impression=impression(look))
 
 
-def _eras(directive: BookDirective) -> dict[str, object]:
+@directive("eras", arguments=1)
+def _eras(call: BookDirective) -> Output:
     """The piece that spans a set, from its highest number to its lowest, says most about it."""
-    spans = {game: game.ruleset().numbers for game in directive.games}
-    return {"pictures": {game: piece_svg(Piece(n[-1], n[0]), game.look, label="") for game, n in spans.items()}}
+    spans = {game: game.ruleset().numbers for game in call.games}
+    pictures = {game: piece_svg(Piece(span[-1], span[0]), game.look, label="") for game, span in spans.items()}
+    return render("eras", pictures=pictures)
 
 
-def setup(app: Sphinx) -> None:
-    app.add_directive("domino-set", showing("set", _set, arguments=1))
-    app.add_directive("domino-eras", showing("eras", _eras, arguments=1))
+@directive("cards", arguments=1)
+def _cards(call: BookDirective) -> Output:
+    game = call.game
+    sheets = cards_svg(game.ruleset().numbers, game.look)
+    return render("cards", sheets=sheets, impression=impression(game.look), rules=sheet_page(game))

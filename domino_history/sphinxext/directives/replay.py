@@ -1,7 +1,7 @@
-"""`{domino-hands} RULESET`, a game's sample hands as replays, and `{domino-replays}`, the index of them all."""
+"""A game's sample hands as replays, and the index of them all."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from docutils import nodes
@@ -19,40 +19,36 @@ from domino_history.render.scores import hand_sheet, sheet_html
 from domino_history.render.svg import line_svg, pool_svg
 from domino_history.render.text import ends_in_words
 from domino_history.rules import Game
-from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.assets import use_assets
-from domino_history.sphinxext.markup import BookDirective, render
+from domino_history.sphinxext.fragments import Fragment
+from domino_history.sphinxext.markup import render
+from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.web.storage.links import play_link
 
 RECORDS = "downloads/hands"
 
 
-class Hands(BookDirective):
-    required_arguments = 1
-
-    def make(self) -> Sequence[nodes.Node]:
-        use_assets(self.env, "viewer.css", "viewer.js")
-        games = shelf.games(self.config)
-        return [
-            self.section(f"replay-{sample.id}", sample.record.title, _viewer(sample, games))
-            for sample in _samples_of(self.game)
-        ]
+@directive("hands", arguments=1)
+def _hands(call: BookDirective) -> Iterator[nodes.Node]:
+    use_assets(call.env, "viewer.css", "viewer.js")
+    for sample in _samples_of(call.game):
+        yield call.section(f"replay-{sample.id}", sample.record.title, _viewer(sample, call.all_games))
 
 
-class Replays(BookDirective):
-    def make(self) -> Sequence[nodes.Node]:
-        use_assets(self.env, "viewer.css")
-        found = [sample for game in shelf.games(self.config) for sample in _samples_of(game)]
-        return [render("replays", samples=found, line_svg=line_svg, width=layout.NARROW)]
+@directive("replays")
+def _replays(call: BookDirective) -> Output:
+    use_assets(call.env, "viewer.css")
+    found = [sample for game in call.all_games for sample in _samples_of(game)]
+    return render("replays", samples=found, line_svg=line_svg, width=layout.NARROW)
 
 
 def _samples_of(game: Game) -> list[Sample]:
-    """Those from a source come before those that we constructed."""
+    """A game's sample hands, with those from a source before those that we constructed."""
     found = (sample for sample in samples().values() if sample.match.ruleset.name == game.name)
     return sorted(found, key=lambda sample: sample.record.constructed)
 
 
-def _viewer(sample: Sample, games: list[Game]) -> nodes.raw:
+def _viewer(sample: Sample, games: list[Game]) -> Fragment:
     ruleset = sample.match.ruleset
     verdict = identify(sample.record, games)
     return render(
@@ -81,15 +77,9 @@ def _review(hand: Hand) -> Review | None:
     return turning_points(hand) if hand.ruleset.sides == 2 else None
 
 
-def _copy_records(app: Sphinx, error: Exception | None) -> None:
+def copy_records(app: Sphinx, error: Exception | None) -> None:
     if not error:
         folder = Path(app.outdir, RECORDS)
         folder.mkdir(parents=True, exist_ok=True)
         for sample in samples().values():
             shutil.copyfile(sample.record.file, folder / f"{sample.id}.yaml")
-
-
-def setup(app: Sphinx) -> None:
-    app.add_directive("domino-hands", Hands)
-    app.add_directive("domino-replays", Replays)
-    app.connect("build-finished", _copy_records)

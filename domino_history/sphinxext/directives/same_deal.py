@@ -1,4 +1,4 @@
-"""`{domino-same-deal} RULESET RULESET`: one deal under two rulesets, and the moments at which they part.
+"""One deal under two rulesets, and the moments at which they diverge.
 
 The page holds the pair that is named. Every other pair is a small script of its own, loaded when a reader picks it:
 unlike a fetch, that works from file:// too.
@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, product
 from pathlib import Path
 
-from docutils import nodes
+from markupsafe import Markup
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
@@ -24,106 +24,98 @@ from domino_history.render.markup import element
 from domino_history.render.scores import hand_sheet
 from domino_history.rules import Game
 from domino_history.rules.comparison import Comparison
-from domino_history.sphinxext import games as shelf
 from domino_history.sphinxext.assets import use_assets
-from domino_history.sphinxext.games import slug
-from domino_history.sphinxext.links import source_path
-from domino_history.sphinxext.markup import BookDirective, cite, render
-from domino_history.text import listed
+from domino_history.sphinxext.domain import book_domain
+from domino_history.sphinxext.fragments import fragment
+from domino_history.sphinxext.games import all_games, slug, source_path, user_games
+from domino_history.sphinxext.markup import cite, render, render_markup
+from domino_history.sphinxext.markup import say as say_html
+from domino_history.sphinxext.registry import BookDirective, Output, directive
+from domino_history.text import say
 
 FOLDER = "_static/same-deal"
 SCRIPT = "explorer-same-deal.js"
 NEIGHBOURS = 4
 """How many other added games an added game meets, on each side of it in date."""
 
-# What to say of a game in which nothing answers to what happens in the other.
-_NOTHING = {
-    Phase.EXTRA_CHOICE: "Nothing may be added to the double.",
-    Phase.STAKE: "Nothing is staked.",
-    Phase.TURN_UP: "No piece is turned up.",
-    Phase.SCORE: "The move scores nothing.",
-    Phase.ENDING: "The hand goes on.",
-    Phase.PAYMENT: "Nothing is scored or paid.",
-}
 
-
-class SameDeal(BookDirective):
-    required_arguments = 2
-
-    def make(self) -> Sequence[nodes.Node]:
-        use_assets(self.env, "viewer.css", "explorer.css", "explorer-address.js", SCRIPT)
-        pairs = _pairs(self.config)
-        named = sorted(self.games, key=lambda game: game.order)
-        key = _key(*named)
-        if not (pair := pairs.get(key)):
-            raise UsageError(f"{' and '.join(self.arguments)} cannot share a deal")
-        page = render(
-            "same-deal",
-            games=shelf.games(self.config),
-            pairs=[name for name in pairs if pairs[name]],
-            unlike=[name for name in pairs if not pairs[name]],
-            how_dealt=_how_dealt,
-            key=key,
-            shown=_parting(pair, cite).astext(),
-            folder=FOLDER,
-        )
-        return [page]
+@directive("same-deal", arguments=2)
+def _same_deal(call: BookDirective) -> Output:
+    use_assets(call.env, "viewer.css", "explorer.css", "explorer-address.js", SCRIPT)
+    pairs = _pairs(call.config)
+    named = sorted(call.games, key=lambda game: game.order)
+    key = _key(*named)
+    if not (pair := pairs.get(key)):
+        raise UsageError(say("site.mistake.no-shared-deal", games=call.arguments))
+    return render(
+        "same-deal",
+        games=call.all_games,
+        pairs=[name for name in pairs if pairs[name]],
+        unlike=[name for name in pairs if not pairs[name]],
+        how_dealt=_how_dealt,
+        key=key,
+        shown=_divergences(pair, cite),
+        folder=FOLDER,
+    )
 
 
 def _key(first: Game, second: Game) -> str:
     return f"{slug(first.name)}~{slug(second.name)}"
 
 
-def meetings(games: Sequence[Game], guests: Sequence[Game]) -> list[tuple[Game, Game]]:
+def pairs_to_play(games: Sequence[Game], added: Sequence[Game]) -> list[tuple[Game, Game]]:
     """The pairs to try, each in order of date. Their number grows in proportion to the number of added games.
 
     An added game meets every game of the archive, its base, and the added games nearest to it in date.
     """
-    archive = [game for game in games if game not in guests]
-    named = {game.name: game for game in guests}
-    found = [*combinations(archive, 2), *product(archive, guests)]
-    for place, guest in enumerate(guests):
-        found += product([guest], guests[place + 1 : place + 1 + NEIGHBOURS])
-        if guest.base and (base := named.get(guest.base.game.name, guest)) is not guest:
-            found.append((base, guest))
+    archive = [game for game in games if game not in added]
+    named = {game.name: game for game in added}
+    found = [*combinations(archive, 2), *product(archive, added)]
+    for place, game in enumerate(added):
+        found += product([game], added[place + 1 : place + 1 + NEIGHBOURS])
+        if game.base and (base := named.get(game.base.game.name, game)) is not game:
+            found.append((base, game))
     return list(dict.fromkeys((a, b) if a.order < b.order else (b, a) for a, b in found))
 
 
 def _pairs(config: Config) -> dict[str, Pair | None]:
-    """None for two games that cannot share a deal."""
-    return {_key(*two): sharing(*two) for two in meetings(shelf.games(config), shelf.guests(config))}
+    """The rulesets under which each pair of games shares a deal, or None if they cannot."""
+    return {_key(*two): sharing(*two) for two in pairs_to_play(all_games(config), user_games(config))}
 
 
-def _how_dealt(game: Game) -> str:
+def _how_dealt(game: Game) -> Markup:
     """What decides whether a game can share a deal, with all its readings."""
     ways = ways_to_deal(game)
-    sets = listed(dict.fromkeys(way["set"].value.brief for way in ways), "or")
+    sets = [value.brief for value in dict.fromkeys(way["set"].value for way in ways)]
     deals = (
-        f"{listed(sorted({way.hand_size for way in ways if way.players == count}), 'or')} each to {count} players"
+        say("site.same-deal.deal", sizes=sorted({way.hand_size for way in ways if way.players == count}), players=count)
         for count in sorted({way.players for way in ways})
     )
-    return f"has the set {sets}, and deals {'; '.join(deals)}."
+    return say_html(
+        "site.same-deal.dealt", game=say("book.game.date-first", game=game), sets=sets, deals="; ".join(deals)
+    )
 
 
-def _fork(parting: Divergence, side: int) -> str:
+def _what_happens(parting: Divergence, side: int) -> str:
     """What one game allows, or what happens in it, where the two part."""
     hand, moves, events = parting.positions[side], parting.moves[side], parting.events[side]
     if events:
         return " ".join(event.tell(hand.ruleset) for event in events if event.kind != "holds")
     if not moves:
-        return _NOTHING[parting.phase]
+        return say(f"site.same-deal.nothing.{parting.phase}")
     plays = [write_move(hand, move) for move in moves if move.piece]
-    choices = [*[f"play {play}" for play in plays[:1]], *plays[1:], *(str(move) for move in moves if not move.piece)]
     if parting.phase is Phase.EXTRA_CHOICE:
-        return f"Seat {hand.turn} may add {listed(plays, 'or')} to the double."
-    return f"Seat {hand.turn} {'may' if len(choices) > 1 else 'must'} {listed(choices, 'or')}."
+        return say("site.same-deal.may-add", seat=hand.turn, plays=plays)
+    first = [say("site.same-deal.choice.play", move=play) for play in plays[:1]]
+    others = [say(f"site.same-deal.choice.{move}") for move in moves if not move.piece]
+    return say("site.same-deal.choices", seat=hand.turn, choices=[*first, *plays[1:], *others])
 
 
-def _parting(pair: Pair, citing: Callable[[Citation], object]) -> nodes.raw:
+def _divergences(pair: Pair, citing: Callable[[Citation], object]) -> Markup:
     played = example(*pair)
     stories = [story(hand) for hand in played.hands]
     differences = Comparison(pair).differences
-    return render(
+    return render_markup(
         "parting",
         rulesets=pair,
         titles=[ruleset.game.title for ruleset in pair],
@@ -134,7 +126,7 @@ def _parting(pair: Pair, citing: Callable[[Citation], object]) -> nodes.raw:
         differences=differences,
         blamed=lambda parting: [row for row in differences if row.term.name in parting.rules],
         line_before=lambda parting: extended((), stories[0][: parting.shared]),
-        fork=_fork,
+        fork=_what_happens,
         cite=citing,
         sheet=hand_sheet,
         svg=svg,
@@ -143,24 +135,19 @@ def _parting(pair: Pair, citing: Callable[[Citation], object]) -> nodes.raw:
     )
 
 
-def _cited_from_afar(citation: Citation) -> object:
-    """The script completes the address, as only it knows which page it is on."""
+def _unresolved_citation(citation: Citation) -> object:
+    """A citation whose address the script completes, as only it knows which page it is on."""
     return element("a", citation, class_="domino-cite", data_path=source_path(citation.source))
 
 
-def _write_pairs(app: Sphinx, error: Exception | None) -> None:
-    if error or not any(SCRIPT in assets for assets in app.env.domaindata["domino"]["assets"].values()):
+def write_pairs(app: Sphinx, error: Exception | None) -> None:
+    if error or not any(SCRIPT in assets for assets in book_domain(app.env).data["assets"].values()):
         return
     folder = Path(app.outdir, FOLDER)
     folder.mkdir(parents=True, exist_ok=True)
     for key, pair in _pairs(app.config).items():
         if not pair:
             continue
-        detail = json.dumps({"key": key, "html": _parting(pair, _cited_from_afar).astext()})
+        detail = json.dumps({"key": key, "html": fragment(_divergences(pair, _unresolved_citation)).astext()})
         script = f'dispatchEvent(new CustomEvent("domino-parting", {{ detail: {detail} }}));\n'
         (folder / f"{key}.js").write_text(script, encoding="ascii")
-
-
-def setup(app: Sphinx) -> None:
-    app.add_directive("domino-same-deal", SameDeal)
-    app.connect("build-finished", _write_pairs)

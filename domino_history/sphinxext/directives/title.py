@@ -1,4 +1,4 @@
-"""{domino-title}: the title of a generated page, as a JSON string.
+"""The title of a generated page, given as a JSON string.
 
 A heading is read as markup, and its words become an anchor. A user's words must do neither, so they are put in later.
 """
@@ -6,18 +6,11 @@ A heading is read as markup, and its words become an anchor. A user's words must
 import json
 
 from docutils import nodes
-from sphinx.application import Sphinx
 
-from domino_history.sphinxext.markup import BookDirective
-
-
-class Title(BookDirective):
-    has_content = True
-
-    def make(self) -> list[nodes.Node]:
-        next(self.state.document.findall(nodes.title))[:] = [nodes.Text(json.loads(self.content[0]))]
-        return []
+from domino_history.sphinxext.registry import BookDirective, Output, directive
 
 
-def setup(app: Sphinx) -> None:
-    app.add_directive("domino-title", Title)
+@directive("title", has_content=True)
+def _title(call: BookDirective) -> Output:
+    next(call.state.document.findall(nodes.title))[:] = [nodes.Text(json.loads(call.content[0]))]
+    return []

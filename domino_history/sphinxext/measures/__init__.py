@@ -1,1 +1,1 @@
-"""What a chapter can say and show of measured play. Its figures are computed as the book is built."""
+"""The roles and directives for figures of simulated or solved play, which are computed as the book is built."""

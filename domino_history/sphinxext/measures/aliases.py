@@ -1,36 +1,32 @@
 """How a page says which games are to be measured.
 
 A game is a ruleset's name and then any of `4 players`, a reading, `RULE from RULESET` and `RULE=VALUE`, parted by
-commas. `{domino-cast}` gives such games short names for the rest of the page, one `NAME: GAME` to a line.
+commas. `{domino-aliases}` gives such games short names for the rest of the page, one `NAME: GAME` to a line.
 """
 
 import re
 
-from docutils import nodes
-from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from domino_history.analysis.studies.changes import with_rules
 from domino_history.errors import UsageError
 from domino_history.rules import Ruleset, library, term_named
 from domino_history.rules.game import checked
-from domino_history.sphinxext import games as shelf
-from domino_history.sphinxext.markup import BookDirective
-from domino_history.sphinxext.roles import halves
+from domino_history.sphinxext.games import game_named
+from domino_history.sphinxext.registry import BookDirective, Output, directive, split_at_colon
+from domino_history.text import say
 
 
-class Cast(BookDirective):
-    has_content = True
-
-    def make(self) -> list[nodes.Node]:
-        for line in filter(None, self.content):
-            name, game = halves(line, "NAME: GAME")
-            _cast(self.env)[name] = ruleset_for(self.env, game)
-        return []
+@directive("aliases", has_content=True)
+def _define(call: BookDirective) -> Output:
+    for line in filter(None, call.content):
+        name, game = split_at_colon(line, "NAME: GAME")
+        _aliases(call.env)[name] = ruleset_for(call.env, game)
+    return []
 
 
 def ruleset_for(env: BuildEnvironment, text: str) -> Ruleset:
-    if known := _cast(env).get(text.strip()):
+    if known := _aliases(env).get(text.strip()):
         return known
     name, *choices = (part.strip() for part in text.split(","))
     players, readings, what_if, taken = None, [], {}, []
@@ -43,7 +39,7 @@ def ruleset_for(env: BuildEnvironment, text: str) -> Ruleset:
             rule, _, what_if[rule] = choice.partition("=")
         else:
             readings.append(choice)
-    ruleset = shelf.game_named(env.config, name).ruleset(players, readings, what_if)
+    ruleset = game_named(env.config, name).ruleset(players, readings, what_if)
     for rule, lender in taken:
         ruleset = checked(with_rules(ruleset, ruleset_for(env, lender), [term_named(rule).name]))
     return ruleset
@@ -53,13 +49,10 @@ def games_for(players: int) -> list[Ruleset]:
     """Each of the archive's games that this many can play."""
     if rulesets := [game.ruleset(players) for game in library.games() if players in game.player_counts]:
         return rulesets
-    raise UsageError(f"no game is for {players} players")
+    raise UsageError(say("site.mistake.no-game", players=players))
 
 
-def _cast(env: BuildEnvironment) -> dict[str, Ruleset]:
-    cast: dict[str, Ruleset] = env.temp_data.setdefault("domino-cast", {})
-    return cast
-
-
-def setup(app: Sphinx) -> None:
-    app.add_directive("domino-cast", Cast)
+def _aliases(env: BuildEnvironment) -> dict[str, Ruleset]:
+    """Those of the page that is being read, after which Sphinx empties `temp_data`."""
+    aliases: dict[str, Ruleset] = env.temp_data.setdefault("domino-aliases", {})
+    return aliases

@@ -7,21 +7,27 @@ from typing import ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
-from sphinx.application import Sphinx
 
 from domino_history.analysis.studies.changes import Change, in_play, one_at_a_time, setting, supplied
 from domino_history.analysis.studies.metrics import Metric, check_alike, metric_named
 from domino_history.archive.gaps import Gap, gaps
 from domino_history.archive.sources import Status
-from domino_history.errors import UsageError, quoted
+from domino_history.errors import UsageError
 from domino_history.render.charts import Group, Row, chart_html
-from domino_history.render.markup import element, joined
+from domino_history.render.markup import element, joined, say_html
 from domino_history.rules import VOCABULARY, Rule, Ruleset, library
 from domino_history.sphinxext.assets import use_assets
-from domino_history.sphinxext.markup import BookDirective, badge, link, raw
+from domino_history.sphinxext.fragments import fragment
+from domino_history.sphinxext.markup import badge, link
 from domino_history.sphinxext.measures.aliases import games_for, ruleset_for
-from domino_history.sphinxext.measures.store import figure
-from domino_history.text import listed
+from domino_history.sphinxext.measures.cache import figure
+from domino_history.sphinxext.registry import (
+    DIRECTIVES,
+    BookDirective,
+    Output,
+    directive,
+)
+from domino_history.text import say
 
 
 class Chart(BookDirective):
@@ -34,15 +40,15 @@ class Chart(BookDirective):
     has_content = True
     option_spec: ClassVar = {"title": directives.unchanged_required, "players": directives.positive_int}
 
-    def make(self) -> list[nodes.Node]:
+    def make(self) -> Output:
         use_assets(self.env, "measures.css")
         self.shown: list[Ruleset] = []
         groups = list(self.groups())
         for metric, pair in product(self.metrics, pairwise(self.shown)):
             check_alike(metric, *pair)
         counts = list(dict.fromkeys(ruleset.players for ruleset in self.shown))
-        caveat = f"These rows are for different numbers of players, {listed(counts)}, and that alone moves the figures."
-        return [raw(chart_html(self.options.get("title", ""), self.metrics, groups, caveat * (len(counts) > 1)))]
+        caveat = say("site.measure.different-players", counts=counts) if len(counts) > 1 else ""
+        return fragment(chart_html(self.options.get("title", ""), self.metrics, groups, caveat))
 
     def groups(self) -> Iterator[Group]:
         rows: list[Row] = []
@@ -59,25 +65,25 @@ class Chart(BookDirective):
     @property
     def players(self) -> int:
         if "players" not in self.options:
-            raise UsageError("say how many play, as in ':players: 2'")
+            raise UsageError(say("site.mistake.no-players"))
         return int(self.options["players"])
 
     def lines(self) -> Iterator[tuple[str, Ruleset]]:
         for line in filter(None, self.content):
             if not (parts := re.fullmatch(r"(.+) <(.+)>", line.strip())):
-                raise UsageError(f"{quoted(line)} is not like 'Label <game>'")
+                raise UsageError(say("site.mistake.syntax", text=line, examples=["'Label <game>'"]))
             yield parts[1], ruleset_for(self.env, parts[2])
 
     def row(self, label: str, ruleset: Ruleset, before: Ruleset | None = None) -> Row:
         self.shown.append(ruleset)
         figures = [figure(metric, ruleset) for metric in self.metrics]
         if before:
-            return Row(label, figures, _grounds(Change(before, ruleset)), self.row("", before))
-        teams = "In two teams. " * (ruleset.sides != ruleset.players)
-        return Row(label, figures, teams + _tally("Rules", supplied(in_play(ruleset).values())))
+            return Row(label, figures, _evidence_for(Change(before, ruleset)), self.row("", before))
+        counts = _counts(supplied(in_play(ruleset).values()))
+        return Row(label, figures, say("site.measure.supplied", teams=ruleset.sides != ruleset.players, counts=counts))
 
 
-class Path(Chart):
+class PathChart(Chart):
     """From the first game to each of the others in turn, one rule at a time. A later label heads its stretch."""
 
     def groups(self) -> Iterator[Group]:
@@ -93,7 +99,7 @@ class Path(Chart):
             yield Group(rows, heading)
 
 
-class Gaps(Chart):
+class GapsChart(Chart):
     """Each gap in the sources that has readings: its games as the archive plays them, then under each reading.
 
     It shows the readings that are usually played by this many `players`.
@@ -111,19 +117,10 @@ class Gaps(Chart):
             if readings := {name: read for name, read in readings.items() if read.players == players}:
                 yield self.row(game.title, game.ruleset(players))
             for name, read in readings.items():
-                yield self.row(f"Reading {name}", read, game.ruleset(players))
+                yield self.row(say("site.measure.reading", name=name), read, game.ruleset(players))
 
 
-class UnmeasuredGaps(BookDirective):
-    """The gaps in the rules that have no reading."""
-
-    def make(self) -> list[nodes.Node]:
-        others = [link(f"gap-{gap.id}", gap.title) for gap in gaps().values() if gap.rules and not gap.readings]
-        said = joined(["Other gaps have no reading to measure: ", [(other, " ") for other in others]])
-        return [nodes.paragraph("", "", raw(said), classes=["domino-small"])] if others else []
-
-
-class Games(Chart):
+class GamesChart(Chart):
     """All the archive's games that allow this many `players`, by date."""
 
     def groups(self) -> Iterator[Group]:
@@ -131,7 +128,15 @@ class Games(Chart):
         yield Group([self.row(f"{each.game.title} ({each.game.date})", each) for each in rulesets])
 
 
-def _grounds(change: Change) -> object:
+@directive("unmeasured-gaps")
+def _unmeasured_gaps(call: BookDirective) -> Iterator[nodes.Node]:
+    """The gaps in the rules that have no reading."""
+    if links := [(link(f"gap-{gap.id}", gap.title), " ") for gap in gaps().values() if gap.rules and not gap.readings]:
+        said = fragment(say_html("site.measure.unmeasured", gaps=joined(links)))
+        yield nodes.paragraph("", "", said, classes=["domino-small"])
+
+
+def _evidence_for(change: Change) -> object:
     """How the changed values are known, on each side; and how much of the rest we supplied."""
 
     def badges(rules: list[Rule | None]) -> object:
@@ -139,15 +144,13 @@ def _grounds(change: Change) -> object:
 
     before = badges([each.before for each in change.rules])
     after = badges([each.after for each in change.rules])
-    rest = _tally("Other rules", change.supplied_around)
-    return joined([before != after and [before, "→ "], after, rest and element("span", rest, class_="dc-rest")])
+    counts = _counts(change.supplied_around)
+    rest = counts and element("span", say("site.measure.others-supplied", counts=counts), class_="dc-rest")
+    return joined([before != after and [before, "→ "], after, rest])
 
 
-def _tally(what: str, rules: dict[Status, list[Rule]]) -> str:
-    return f"{what}: {listed([f'{len(each)} {status}' for status, each in rules.items()])}" if rules else ""
+def _counts(rules: dict[Status, list[Rule]]) -> list[str]:
+    return [say("book.status-count", count=len(each), status=status) for status, each in rules.items()]
 
 
-def setup(app: Sphinx) -> None:
-    for name, directive in {"chart": Chart, "chart-path": Path, "chart-gaps": Gaps, "chart-games": Games}.items():
-        app.add_directive(f"domino-{name}", directive)
-    app.add_directive("domino-unmeasured-gaps", UnmeasuredGaps)
+DIRECTIVES.update({"chart": Chart, "chart-path": PathChart, "chart-gaps": GapsChart, "chart-games": GamesChart})

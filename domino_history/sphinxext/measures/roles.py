@@ -1,61 +1,63 @@
-"""Measured figures within a sentence. A word that they belie fails the build."""
+"""Measured figures within a sentence. A word that they contradict fails the build."""
 
 import re
 from itertools import pairwise
 
 from docutils import nodes
-from sphinx.application import Sphinx
 
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies.changes import Change
 from domino_history.analysis.studies.metrics import Metric, check_alike, direction, metric_named
-from domino_history.errors import UsageError, quoted
-from domino_history.render.markup import Markup, element, joined
+from domino_history.errors import UsageError
+from domino_history.render.markup import Markup, element, joined, say_html
 from domino_history.rules import Ruleset
 from domino_history.sphinxext.assets import use_assets
-from domino_history.sphinxext.markup import badge, game_anchor, link, raw
+from domino_history.sphinxext.fragments import fragment
+from domino_history.sphinxext.markup import badge, game_anchor, link
 from domino_history.sphinxext.measures.aliases import games_for, ruleset_for
-from domino_history.sphinxext.measures.store import SEED, figure
-from domino_history.sphinxext.roles import Role, halves
+from domino_history.sphinxext.measures.cache import SEED, figure
+from domino_history.sphinxext.registry import BookRole, role, split_at_colon
+from domino_history.text import commas, say
 
 #: Figures are "about the same" if the larger exceeds the smaller by no more than this fraction.
 CLOSE = 0.08
 
 
-def _measured(role: Role) -> nodes.Node:
+@role("measured")
+def _measured(call: BookRole) -> nodes.Node:
     """`blocked: GAME` gives `44%`."""
-    name, game = role.halves("metric: game")
+    name, game = split_at_colon(call.target, "metric: game")
     metric = metric_named(name)
-    return raw(_shown(role, metric, figure(metric, ruleset_for(role.env, game))))
+    return fragment(_figure_html(call, metric, figure(metric, ruleset_for(call.env, game))))
 
 
-def _effect(role: Role) -> nodes.Node:
+@role("effect")
+def _effect(call: BookRole) -> nodes.Node:
     """`blocked: GAME > GAME` gives `falls from 44% to 29%`, with a badge if the change is one that we supplied."""
-    name, games = role.halves("metric: game > game")
+    name, games = split_at_colon(call.target, "metric: game > game")
     one, _, other = games.partition(" > ")
-    metric, change = metric_named(name), Change(ruleset_for(role.env, one), ruleset_for(role.env, other))
+    metric, change = metric_named(name), Change(ruleset_for(call.env, one), ruleset_for(call.env, other))
     before, after = _compared(metric, [change.before, change.after])
-    words: list[object] = ["stays at about "]
-    if moved := metric.trend(before, after):
-        words = ["rises" if moved > 0 else "falls", " from ", _shown(role, metric, before), " to "]
-    badges = Markup(" and ".join(map(badge, change.supplied)))
-    return raw(joined([words, _shown(role, metric, after), bool(badges) and [" (on ", badges, " rules)"]]))
+    moved, statuses = metric.trend(before, after), [*map(badge, change.supplied)]
+    figures = {"before": _figure_html(call, metric, before), "after": _figure_html(call, metric, after)}
+    return fragment(say_html("site.measure.effect", moved=moved, rises=moved > 0, statuses=statuses, **figures))
 
 
-def _holds(role: Role) -> nodes.Node:
+@role("holds")
+def _holds(call: BookRole) -> nodes.Node:
     """`less often <blocked: GAME > GAME ~ GAME; ...>` gives the words, if the figures bear them out."""
-    for statement in role.target.split(";"):
-        name, chain = halves(statement, "metric: game > game")
+    for statement in call.target.split(";"):
+        name, chain = split_at_colon(statement, "metric: game > game")
         metric, parts = metric_named(name), re.split(r" ([>~]) ", chain)
         if len(parts) < 3:
-            raise UsageError(f"{quoted(chain)} compares nothing")
-        figures = _compared(metric, [ruleset_for(role.env, game) for game in parts[::2]])
+            raise UsageError(say("site.mistake.no-comparison", text=chain))
+        figures = _compared(metric, [ruleset_for(call.env, game) for game in parts[::2]])
         for sign, (one, other) in zip(parts[1::2], pairwise(figures), strict=True):
             close = abs(one.mean - other.mean) <= CLOSE * min(one.mean, other.mean)
             if not (close if sign == "~" else direction(one, other) < 0):
-                found = ", ".join(metric.written(each.mean, fine=True) for each in figures)
-                raise UsageError(f"the figures do not bear out {quoted(role.title)}: '{name}: {chain}' is {found}")
-    return nodes.Text(role.title)
+                found = commas(metric.written(each.mean, fine=True) for each in figures)
+                raise UsageError(say("site.mistake.untrue", words=call.title, measure=name, games=chain, figures=found))
+    return nodes.Text(call.title)
 
 
 def _compared(metric: Metric, rulesets: list[Ruleset]) -> list[Figure]:
@@ -63,32 +65,31 @@ def _compared(metric: Metric, rulesets: list[Ruleset]) -> list[Figure]:
     for one, other in pairwise(rulesets):
         check_alike(metric, one, other)
         if one.players != other.players and one.name != other.name:
-            raise UsageError(f"{one.label} is for {one.players} players, and {other.label} for {other.players}")
+            raise UsageError(say("site.mistake.different-players", one=one, other=other))
     return [figure(metric, ruleset) for ruleset in rulesets]
 
 
-def _extreme(role: Role) -> nodes.Node:
+@role("extreme")
+def _extreme(call: BookRole) -> nodes.Node:
     """`most: blocked for 2` or `least: blocked for 2` gives that one of the archive's games for two, and its figure."""
-    if not (parts := re.fullmatch(r"(most|least): (\S+) for ([0-9]+)", " ".join(role.target.split()))):
-        raise UsageError(f"{quoted(role.target)} is not like 'most: metric for 2' or 'least: metric for 2'")
+    if not (parts := re.fullmatch(r"(most|least): (\S+) for ([0-9]+)", " ".join(call.target.split()))):
+        examples = ["'most: metric for 2'", "'least: metric for 2'"]
+        raise UsageError(say("site.mistake.syntax", text=call.target, examples=examples))
     which, metric, rulesets = parts[1], metric_named(parts[2]), games_for(int(parts[3]))
     figures = dict(zip((ruleset.game for ruleset in rulesets), _compared(metric, rulesets), strict=True))
     game = sorted(figures, key=figures.__getitem__)[-1 if which == "most" else 0]
-    return raw(joined([link(game_anchor(game.name), game.title), " (", _shown(role, metric, figures[game]), ")"]))
+    shown = _figure_html(call, metric, figures[game])
+    return fragment(joined([link(game_anchor(game.name), game.title), " (", shown, ")"]))
 
 
-def _method(role: Role) -> nodes.Node:
+@role("method")
+def _method(call: BookRole) -> nodes.Node:
     """A metric's name gives the play behind it, and `seed` gives the seed."""
-    return nodes.Text(str(SEED if role.target == "seed" else metric_named(role.target).experiment))
+    return nodes.Text(str(SEED if call.target == "seed" else metric_named(call.target).experiment))
 
 
-def _shown(role: Role, metric: Metric, found: Figure) -> Markup:
-    use_assets(role.env, "measures.css")
+def _figure_html(call: BookRole, metric: Metric, found: Figure) -> Markup:
+    use_assets(call.env, "measures.css")
     low, high = (metric.written(bound, fine=True) for bound in (found.low, found.high))
-    return element("span", metric.written(found.mean), class_="domino-figure", title=f"95% interval: {low} to {high}")
-
-
-def setup(app: Sphinx) -> None:
-    roles = {"measured": _measured, "effect": _effect, "holds": _holds, "extreme": _extreme, "method": _method}
-    for name, make in roles.items():
-        app.add_role(name, Role(make))
+    interval = say("site.measure.interval", low=low, high=high)
+    return element("span", metric.written(found.mean), class_="domino-figure", title=interval)

@@ -1,23 +1,7 @@
-from functools import cache
-from pathlib import Path
-
 import pytest
-from bs4 import BeautifulSoup
 
 from domino_history.files import DATA
-from domino_history.site import build, staging
-
-
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if "site" in item.fixturenames and item.path.is_relative_to(Path(__file__).parent):
-            item.add_marker(pytest.mark.xdist_group("site"))
-
-
-@pytest.fixture(scope="session")
-def read(site):
-    """A page of the whole book, parsed."""
-    return cache(lambda name: BeautifulSoup((site / name).read_text(encoding="utf-8"), "html.parser"))
+from domino_history.site import build, source_tree
 
 
 @pytest.fixture
@@ -30,7 +14,7 @@ def booklet(tmp_path, monkeypatch):
     (book / "_toc.yml").write_text("format: jb-book\nroot: index\nparts:\n- chapters:\n  - file: chapter\n")
     (book / "index.md").write_text("# Front\n")
     (book / "chapter.md").write_text("# Chapter\n\nFirst words.\n")
-    monkeypatch.setattr(staging, "BOOK", book)
+    monkeypatch.setattr(source_tree, "BOOK", book)
     monkeypatch.setattr(build, "BOOK", book)
     monkeypatch.setattr(build, "cache_folder", lambda name: tmp_path / "cache é" / name)
     return book

@@ -9,32 +9,32 @@ import yaml
 from domino_history.files import DATA
 from domino_history.rules import Game, library
 from domino_history.site.publishing import MANIFEST
-from domino_history.sphinxext.games import guest_page, slug, sources_of
-from domino_history.sphinxext.links import sheet_page, source_page
+from domino_history.sphinxext.games import sheet_page, slug, source_page, sources_of, user_page
+from domino_history.text import say
 
 BOOK = DATA / "book"
 
 
-def book_files(guests: list[Game]) -> dict[str, bytes]:
+def book_files(user_games: list[Game]) -> dict[str, bytes]:
     """Every source file, by its path in the book."""
-    games = [*library.games(), *guests]
+    games = [*library.games(), *user_games]
     catalogue = {
-        source_page(slug(name)): _page(str(source), f"{{domino-source}} {slug(name)}")
+        source_page(name): _page(str(source), f"{{domino-source}} {slug(name)}")
         for name, source in sources_of(games).items()
     }
     sheets = {
-        sheet_page(game): _page(f"{game.title}, {game.date}: rule sheet", f"{{domino-sheet}} {slug(game.name)}")
+        sheet_page(game): _page(say("site.sheet-title", game=game), f"{{domino-sheet}} {slug(game.name)}")
         for game in games
     }
-    chapters = {guest_page(game.name): _chapter(game) for game in guests}
+    chapters = {user_page(game.name): _chapter(game) for game in user_games}
     written = {path.relative_to(BOOK).as_posix(): path.read_bytes() for path in _files_in(BOOK)}
     generated = {f"{page}.md": text.encode() for page, text in (catalogue | sheets | chapters).items()}
     contents = _contents(written["_toc.yml"], {"catalogue": [*catalogue], "printables": [*sheets]}, [*chapters])
     return written | generated | {"_toc.yml": contents}
 
 
-def stage(files: dict[str, bytes], folder: Path) -> None:
-    """Sphinx goes by the time at which a file changed, so leave the others alone."""
+def write_changed(files: dict[str, bytes], folder: Path) -> None:
+    """Make the folder hold these files. Sphinx goes by their times, so those that are right are left alone."""
     for path in list(folder.rglob("*")):
         if path.is_file() and path.relative_to(folder).as_posix() not in files:
             path.unlink()
@@ -46,7 +46,7 @@ def stage(files: dict[str, bytes], folder: Path) -> None:
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
-    """Less hidden files, and any site that was built here."""
+    """The files in a folder, less hidden ones and any site that was built here."""
     for path in folder.glob("[!.]*"):
         if path.is_file():
             yield path
@@ -54,26 +54,25 @@ def _files_in(folder: Path) -> Iterator[Path]:
             yield from _files_in(path)
 
 
-def _contents(written: bytes, sections: dict[str, list[str]], guests: list[str]) -> bytes:
+def _contents(written: bytes, sections: dict[str, list[str]], user_pages: list[str]) -> bytes:
     contents = yaml.safe_load(written)
     for part in contents["parts"]:
         for chapter in part["chapters"]:
             if pages := sections.get(chapter["file"]):
                 chapter.setdefault("sections", []).extend({"file": page} for page in pages)
-    if guests:
-        contents["parts"].insert(1, {"caption": "Your games", "chapters": [{"file": page} for page in guests]})
+    if user_pages:
+        contents["parts"].insert(
+            1, {"caption": say("site.yours.caption"), "chapters": [{"file": page} for page in user_pages]}
+        )
     return yaml.safe_dump(contents).encode()
 
 
 def _chapter(game: Game) -> str:
-    name = slug(game.name)
-    parts = {"The set": "set", "The rules": "rules", "At the table": "play"}
-    body = "".join(f"\n## {heading}\n\n```{{domino-{part}}} {name}\n```\n" for heading, part in parts.items())
-    return (
-        f"{_heading(f'{game.title}, {game.date}')}"
-        "This game comes from a rule file that was added to the book, and is no part of the archive. "
-        f"It has a column in [the comparison](../compare.md).\n{body}"
-    )
+    text = _heading(say("site.yours.title", game=game))
+    text += say("site.yours.introduction", comparison=lambda words: f"[{words}](../compare.md)") + "\n"
+    for part in ("set", "rules", "play"):
+        text += f"\n## {say(f'site.yours.heading.{part}')}\n\n```{{domino-{part}}} {slug(game.name)}\n```\n"
+    return text
 
 
 def _page(title: str, directive: str) -> str:

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from domino_history.rules import library
 from domino_history.rules.game import Base
-from domino_history.sphinxext.directives.same_deal import NEIGHBOURS, meetings
+from domino_history.sphinxext.directives.same_deal import NEIGHBOURS, pairs_to_play
 
 
 def added(count):
     return [replace(library.game("modern-draw"), name=f"mine-{n}", years=(1900 + n,) * 2) for n in range(count)]
 
 
-def met(guests):
-    return meetings(sorted([*library.games(), *guests], key=lambda game: game.order), guests)
+def met(added):
+    return pairs_to_play(sorted([*library.games(), *added], key=lambda game: game.order), added)
 
 
 def test_each_added_game_costs_the_same_number_of_pairs():

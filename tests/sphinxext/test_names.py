@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 import domino_history as dh
 from domino_history.records.writing import as_record
 from domino_history.rules import VOCABULARY, library
-from domino_history.site.staging import book_files
+from domino_history.site.source_tree import book_files
 from domino_history.sphinxext.clauses import all_clauses, reading_slugs
-from domino_history.sphinxext.games import read_guests, slug, sources_of
+from domino_history.sphinxext.games import read_user_games, slug, sources_of
 from domino_history.sphinxext.markup import game_anchor, id_of, rule_anchor
 from domino_history.web.storage.saved import Saved
 
@@ -48,10 +48,10 @@ def rule_file(readings=(), source=("diary", "One"), base="1801-strutt"):
     }
 
 
-def guests_of(folder, files):
+def user_games_of(folder, files):
     for name, fields in files.items():
         (folder / name).write_text(json.dumps(fields))
-    return read_guests(folder)
+    return read_user_games(folder)
 
 
 def repeated(things):
@@ -64,17 +64,17 @@ def repeated(things):
 @example({f"{name}.yaml": ([], ("diary", name)) for name in ("é", slug("é"), "modern-draw", "modern-draw.yaml")})
 def test_no_names_clash(files):
     with TemporaryDirectory() as folder:
-        guests = guests_of(Path(folder), {name: rule_file(*contents) for name, contents in files.items()})
-        assert len(guests) == len(library.files_in(Path(folder)))
-    games = [*library.games(), *guests]
+        added = user_games_of(Path(folder), {name: rule_file(*contents) for name, contents in files.items()})
+        assert len(added) == len(library.files_in(Path(folder)))
+    games = [*library.games(), *added]
     assert not repeated(slug(game.name) for game in games)
     assert not repeated([*(game_anchor(g.name) for g in games), *(c.anchor for g in games for c in all_clauses(g))])
-    pages = Counter(page.partition("/")[0] for page in book_files(guests))
+    pages = Counter(page.partition("/")[0] for page in book_files(added))
     sources = sources_of(games)
-    assert (pages["yours"], pages["printables"], pages["catalogue"]) == (len(guests), len(games), len(sources))
-    for name in (*sources, *(game.name for game in guests)):
+    assert (pages["yours"], pages["printables"], pages["catalogue"]) == (len(added), len(games), len(sources))
+    for name in (*sources, *(game.name for game in added)):
         assert re.fullmatch(r"(?!con$)[a-z0-9-]{1,200}", slug(name)) and slug(slug(name)) == slug(name)
-    for game in guests:
+    for game in added:
         (source,) = game.sources.values()
         assert sources[source.id] == source == game.ruleset()["deal"].citation.source
         assert not repeated(reading_slugs(game).values())
@@ -96,7 +96,7 @@ def test_a_borrower_names_the_users_game_and_source_and_not_their_namesakes(tmp_
     lender["sources"].append({"id": "letter", "short": "A letter", "via": "diary"})
     borrower = {"format": 1, "title": "Ours", "date": "1901", "base": {"name": "1914-block", "readings": "more"}}
     files = {"0.yaml": rule_file(), "1914-block.yaml": lender, "club.yaml": borrower}
-    _, block, club = guests_of(tmp_path, files)
+    _, block, club = user_games_of(tmp_path, files)
     assert (block.name, block.title) == ("1914-block.yaml", "Ours (your version)")
     assert (block.base.game, club.base.game) == (library.game("1914-block"), block)
     for rule in (club.ruleset()["deal"], club.ruleset(readings=["more"])["deal"]):
@@ -106,7 +106,7 @@ def test_a_borrower_names_the_users_game_and_source_and_not_their_namesakes(tmp_
 
 
 def test_a_saved_game_goes_back_to_its_own_rules_whenever_it_was_saved(tmp_path):
-    (theirs,) = guests_of(tmp_path, {"1914-block.yaml": rule_file()})
+    (theirs,) = user_games_of(tmp_path, {"1914-block.yaml": rule_file()})
     ours, before_the_archive_had_it = library.game("1914-block"), library.game(tmp_path / "1914-block.yaml")
     for played, expected in ((ours, ours), (theirs, theirs), (before_the_archive_had_it, theirs)):
         match = dh.Match(played.ruleset(), seed=1)
@@ -116,5 +116,5 @@ def test_a_saved_game_goes_back_to_its_own_rules_whenever_it_was_saved(tmp_path)
 
 
 def test_a_game_that_is_downloaded_from_the_book_finds_the_users_file(tmp_path):
-    (theirs,) = guests_of(tmp_path, {"1914-block.yaml": rule_file()})
+    (theirs,) = user_games_of(tmp_path, {"1914-block.yaml": rule_file()})
     assert library.named_by_file(theirs.name, tmp_path).path == theirs.path

@@ -1,4 +1,4 @@
-"""A name of its own in the book for each of a user's games and sources, though the archive or another file uses it."""
+"""Renaming a user's games and sources where the archive, or another of their files, has the same name."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -10,39 +10,40 @@ from domino_history.archive.sources import Citation, Source, name_go_betweens, s
 from domino_history.rules import Game, Reading, library
 from domino_history.rules.game import Base
 from domino_history.rules.rule import Layer
+from domino_history.text import say
 
 Slug = Callable[[str], str]
 
 
-def told_apart(files: dict[Path, Game], slug: Slug) -> list[Game]:
+def with_unique_names(files: dict[Path, Game], slug: Slug) -> list[Game]:
     """A game whose name is taken goes by its file's whole name, by which a record may also ask for it."""
-    wishes = {path: [game.name, game.name + path.suffix.lower()] for path, game in files.items()}
-    names = dict(zip(wishes, distinct(wishes.values(), slug, library.names()), strict=True))
-    renamed_sources = _sources(files.values(), slug)
+    candidates = {path: [game.name, game.name + path.suffix.lower()] for path, game in files.items()}
+    names = dict(zip(candidates, unique_names(candidates.values(), slug, library.names()), strict=True))
+    renamed_sources = _renamed_sources(files.values(), slug)
 
-    def cited(citation: Citation | None) -> Citation | None:
+    def renamed_citation(citation: Citation | None) -> Citation | None:
         return citation and replace(citation, source=renamed_sources.get(citation.source, citation.source))
 
-    def recited(layer: Layer) -> Layer:
-        return layer.map(lambda rule: replace(rule, citation=cited(rule.citation)))
+    def renamed_layer(layer: Layer) -> Layer:
+        return layer.map(lambda rule: replace(rule, citation=renamed_citation(rule.citation)))
 
     def reading_layer(reading: Reading, base: Base | None) -> Layer:
         if base and any(rule.lender for rule in reading.layer):  # lent again, under the lender's new name
             return base.game.readings[reading.name].layer.map(base.lend)
-        return recited(reading.layer)
+        return renamed_layer(reading.layer)
 
     @cache
     def renamed(path: Path) -> Game:
         game = files[path]
         if base := game.base:
             lender = renamed(base.game.path) if base.game.path in files else base.game
-            base = replace(base, game=lender, citation=cited(base.citation))
+            base = replace(base, game=lender, citation=renamed_citation(base.citation))
         return replace(
             game,
             name=names[path],
-            title=f"{game.title} (your version)" if game.name in library.names() else game.title,
+            title=say("site.yours.same-name", title=game.title) if game.name in library.names() else game.title,
             base=base,
-            layer=recited(game.layer),
+            layer=renamed_layer(game.layer),
             readings={name: replace(each, layer=reading_layer(each, base)) for name, each in game.readings.items()},
             sources={renamed_sources[each].id: renamed_sources[each] for each in game.sources.values()},
         )
@@ -50,7 +51,7 @@ def told_apart(files: dict[Path, Game], slug: Slug) -> list[Game]:
     return [*map(renamed, files)]
 
 
-def distinct(wishes: Iterable[list[str]], slug: Slug, taken: Iterable[str] = ()) -> list[str]:
+def unique_names(candidates: Iterable[list[str]], slug: Slug, taken: Iterable[str] = ()) -> list[str]:
     """From each list a name, numbered if need be, so that no two have one slug. First choices are served first."""
     slugs = set(map(slug, taken))
 
@@ -65,14 +66,14 @@ def distinct(wishes: Iterable[list[str]], slug: Slug, taken: Iterable[str] = ())
         yield from names[1:]
         yield from (f"{names[-1]}-{number}" for number in count(2))
 
-    firsts = [(take(names[:1]), names) for names in wishes]
+    firsts = [(take(names[:1]), names) for names in candidates]
     return [first or take(others(names)) for first, names in firsts]
 
 
-def _sources(games: Iterable[Game], slug: Slug) -> dict[Source, Source]:
-    """Files that describe a source alike share it."""
+def _renamed_sources(games: Iterable[Game], slug: Slug) -> dict[Source, Source]:
+    """Each source under its new id. Files that describe a source alike share it."""
     through = {source: game.citable.get(source.via) for game in games for source in game.sources.values()}
-    ids = dict(zip(through, distinct(([source.id] for source in through), slug, sources()), strict=True))
+    ids = dict(zip(through, unique_names(([source.id] for source in through), slug, sources()), strict=True))
     renamed = {}
     for source, via in through.items():
         renamed[source] = new = replace(source, id=ids[source], via=ids.get(via, via.id) if via else "")

@@ -15,14 +15,18 @@ from domino_history.archive.gaps import gaps
 from domino_history.files import DATA
 from domino_history.render.charts import Group, Row, chart_html
 from domino_history.rules import library
-from domino_history.sphinxext.measures import store
+from domino_history.sphinxext.measures import cache
 
-CAST = "```{domino-cast}\nold: 1780-twenty-eight\nnew: 1780-twenty-eight, stuck from modern-draw, reserve=last 2\n```\n"
+ALIASES = """```{domino-aliases}
+old: 1780-twenty-eight
+new: 1780-twenty-eight, stuck from modern-draw, reserve=last 2
+```
+"""
 
 
 @pytest.fixture
 def kept_in(tmp_path, monkeypatch):
-    monkeypatch.setattr(store, "cache_folder", lambda name: tmp_path / "cache" / name)
+    monkeypatch.setattr(cache, "cache_folder", lambda name: tmp_path / "cache" / name)
     return tmp_path / "cache" / "measures"
 
 
@@ -31,7 +35,7 @@ def page(tmp_path, kept_in):
     """Reads some MyST, and gives what it made and the build's complaints."""
 
     def read(text):
-        (tmp_path / "index.md").write_text(f"# Page\n\n{CAST}\n{text}\n")
+        (tmp_path / "index.md").write_text(f"# Page\n\n{ALIASES}\n{text}\n")
         complaints = io.StringIO()
         settings = {"extensions": ["myst_parser", "domino_history.sphinxext"]}
         with docutils_namespace():
@@ -69,8 +73,8 @@ def test_figures_in_a_sentence_are_computed(page):
         ("{measured}`blokced: old`", "did you mean 'blocked'"),
         ("{measured}`blocked: 1762-cards, deal from 1914-block`", "cannot be dealt"),
         ("```{domino-chart} blocked\nold\n```", "is not like 'Label <game>'"),
-        ("```{domino-verdict} foster-block 10\n```", "has moves 1 to 9"),
-        ("```{domino-verdict} 1762-basket 1\n```", "two sides"),
+        ("```{domino-solved-move} foster-block 10\n```", "has moves 1 to 9"),
+        ("```{domino-solved-move} 1762-basket 1\n```", "two sides"),
     ],
 )
 def test_a_mistake_is_reported_at_its_place(page, text, cause):
@@ -87,7 +91,7 @@ def test_a_chart_says_first_if_its_rows_are_for_different_numbers_of_players(pag
 
 
 def test_the_verdict_on_fosters_blunder(page):
-    made, _ = page("```{domino-verdict} foster-block 6\n```")
+    made, _ = page("```{domino-solved-move} foster-block 6\n```")
     assert made.figcaption.text == "Move 6, seat 2 to play: 6-1 and 6-3 are equally the best; 6-4 was played."
     assert [cell.text for cell in made.select("td")] == [
         *["A win by 17 points for seat 2"] * 2,
@@ -96,14 +100,14 @@ def test_the_verdict_on_fosters_blunder(page):
 
 
 def test_figures_are_kept_by_their_rules_and_a_damaged_one_heals(kept_in, monkeypatch):
-    game, runs, run_experiment = library.game("1780-twenty-eight"), [], store.run_experiment
-    monkeypatch.setattr(store, "run_experiment", lambda *given: runs.append(given) or run_experiment(*given))
-    first = store.figure(METRICS["blocked"], game.ruleset())
-    assert (store.figure(METRICS["blocked"], game.ruleset()), len(runs)) == (first, 1)
+    game, runs, run_experiment = library.game("1780-twenty-eight"), [], cache.run_experiment
+    monkeypatch.setattr(cache, "run_experiment", lambda *given: runs.append(given) or run_experiment(*given))
+    first = cache.figure(METRICS["blocked"], game.ruleset())
+    assert (cache.figure(METRICS["blocked"], game.ruleset()), len(runs)) == (first, 1)
     (kept,) = kept_in.iterdir()
     kept.write_text('{"blocked": [0.1, ')
-    assert (store.figure(METRICS["blocked"], game.ruleset()), len(runs)) == (first, 2)
-    assert store.figure(METRICS["blocked"], game.ruleset(readings=["free-lead"])) != first
+    assert (cache.figure(METRICS["blocked"], game.ruleset()), len(runs)) == (first, 2)
+    assert cache.figure(METRICS["blocked"], game.ruleset(readings=["free-lead"])) != first
 
 
 def test_a_chart_draws_to_scale_and_keeps_text_as_text():

@@ -16,7 +16,7 @@ from pybtex.database import parse_file
 from domino_history.archive.coverage import Passage
 from domino_history.errors import UsageError
 from domino_history.files import DATA
-from domino_history.sphinxext.directives.coverage import playing
+from domino_history.sphinxext.directives.coverage import clauses_for
 
 
 def words(element):
@@ -149,7 +149,7 @@ def test_a_rule_through_time_sets_evidence_apart(read):
 
 def test_coverage_refuses_a_rule_that_the_game_does_not_play():
     with pytest.raises(UsageError, match="'reserve', which 1762-cards does not have"):
-        playing(Passage(source="lalanne-2025", place="part 5", says="", ruleset="1762-cards", rules=("reserve",)))
+        clauses_for(Passage(source="lalanne-2025", place="part 5", says="", ruleset="1762-cards", rules=("reserve",)))
 
 
 def test_all_twelve_rules_are_accounted_for(read):
