@@ -7,18 +7,18 @@ from time import process_time
 
 import domino_history as dh
 from benchmarks.rows import Row, four_of_seven
-from domino_history.analysis.trials import Plan, set_out
-from domino_history.bots.inference import note
+from domino_history.analysis.trials import Settings, start_hand
+from domino_history.bots.inference import record_move
 from domino_history.bots.interface import EFFORT
 from domino_history.bots.policy import EXPERT, decide
-from domino_history.bots.state import Mind, look
+from domino_history.bots.state import BotState, observe
 from domino_history.engine.encoding import encode
 from domino_history.engine.kernel.moves import legal_moves
-from domino_history.engine.kernel.packing import PASS, has_bit
+from domino_history.engine.kernel.packing import halves_of, has_bit, is_play, side_of
 from domino_history.engine.kernel.play import apply
 from domino_history.engine.kernel.rng import below
 from domino_history.engine.kernel.state import RuleCodes, State
-from domino_history.jit.compiler import compiled, mirror
+from domino_history.jit.compiler import compiled, to_native
 
 DEALS = 2000  # so 4,000 hands, and a share is good to about 1.5 in a hundred
 
@@ -60,38 +60,40 @@ def by_peer(name: str) -> tuple[float, float]:
 
 
 def against_doubles() -> Iterator[Row]:
-    rules, plan = encode(four_of_seven()), Plan(seed=random.getrandbits(32), watchful=1)
+    rules, settings = encode(four_of_seven()), Settings(seed=random.getrandbits(32), infers=1)
 
     def wins_as(side: int) -> int:
-        return int(compiled(duel)(*map(mirror, (rules, plan, State(), Mind(effort=EFFORT), side, DEALS))))
+        return int(compiled(duel)(*map(to_native, (rules, settings, State(), BotState(effort=EFFORT), side, DEALS))))
 
     with ThreadPoolExecutor() as pool:
         wins = sum(pool.map(wins_as, (0, 1))) / (2 * DEALS)
     yield Row("An `expert` pair against doubles first", f"{wins:.1%} of hands", "", "60%", wins >= 0.6)
 
 
-def duel(rules: RuleCodes, plan: Plan, state: State, mind: Mind, side: int, deals: int) -> int:
+def duel(rules: RuleCodes, settings: Settings, state: State, bot: BotState, side: int, deals: int) -> int:
     """How many hands the expert wins for one side."""
     wins = 0
     for trial in range(deals):
         state.hands = state.totals[0] = state.totals[1] = 0
-        set_out(rules, plan, state, mind, trial)
+        start_hand(rules, settings, state, bot, None, trial)
         while not state.ending:
-            found = legal_moves(rules, state, mind.moves)
-            look(rules, state, mind)
-            move = decide(rules, mind, EXPERT, found) if state.turn % 2 == side else doubles_first(mind, found)
-            note(rules, state, mind.clues, move)
+            found = legal_moves(rules, state, bot.moves)
+            observe(rules, state, bot)
+            ours = side_of(rules, state.turn) == side
+            move = decide(rules, bot, EXPERT, found) if ours else doubles_first(bot, found)
+            record_move(rules, state, bot.knowledge, move)
             apply(rules, state, move, None)
         wins += has_bit(state.winners, side)
     return wins
 
 
-def doubles_first(mind: Mind, found: int) -> int:
+def doubles_first(bot: BotState, found: int) -> int:
     """Any double that can be played, or else any move."""
     doubles = 0
     for index in range(found):
-        move = mind.moves[index]
-        if move < PASS and move >> 4 & 15 == move & 15:
-            mind.options[doubles] = move
+        move = bot.moves[index]
+        near, far = halves_of(move)
+        if is_play(move) and near == far:
+            bot.options[doubles] = move
             doubles += 1
-    return mind.options[below(mind, doubles)] if doubles else mind.moves[below(mind, found)]
+    return bot.options[below(bot, doubles)] if doubles else bot.moves[below(bot, found)]

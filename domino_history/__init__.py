@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from domino_history.errors import (
     AmbiguousMove,
+    BotError,
     DealError,
     DominoError,
     DominoWarning,
@@ -16,13 +17,13 @@ from domino_history.errors import (
 )  # fmt: skip
 
 __all__ = [
-    "DRAW", "PASS", "AmbiguousMove", "Comparison", "DealError", "DominoError", "DominoWarning", "FileError", "Hand",
-    "IllegalMove", "MalformedMove", "Match", "Move", "MoveError", "Piece", "Ruleset", "UsageError", "View",
-    "compare", "identify", "replay", "ruleset", "rulesets", "simulate", "solve",
+    "DRAW", "PASS", "AmbiguousMove", "BotError", "Comparison", "DealError", "DominoError", "DominoWarning", "FileError",
+    "Hand", "IllegalMove", "MalformedMove", "Match", "Move", "MoveError", "Piece", "Ruleset", "UsageError", "View",
+    "bot", "compare", "identify", "replay", "ruleset", "rulesets", "simulate", "solve",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
-    from domino_history.api import compare, identify, replay, ruleset, rulesets, simulate, solve
+    from domino_history.api import bot, compare, identify, replay, ruleset, rulesets, simulate, solve
     from domino_history.engine import DRAW, PASS, Hand, Match, Move, Piece, View
     from domino_history.rules import Ruleset
     from domino_history.rules.comparison import Comparison

@@ -16,6 +16,7 @@ from domino_history.text import say
 if TYPE_CHECKING:
     from domino_history.analysis.figures import Statistics
     from domino_history.analysis.solver import Solution
+    from domino_history.bots.interface import Bot, BotFunction
 
 PathLike = str | os.PathLike[str]
 Rules = Ruleset | PathLike
@@ -62,22 +63,26 @@ def identify(record: PathLike | Match) -> identifying.Identification:
     return identifying.identify(record if isinstance(record, Match) else Path(record))
 
 
+def bot(name: str, seed: int = 0) -> "BotFunction":
+    """A built-in bot as a function from a `View` to one of its `legal_moves`, like a bot of your own."""
+    from domino_history.bots.suggestions import BuiltInBot
+
+    return BuiltInBot(name, seed)
+
+
 def simulate(
     rules: Rules,
     hands: int | None = None,
     *,
     matches: int | None = None,
     seed: int = 0,
-    bots: str | Sequence[str] = "random",
+    bots: "Bot | Sequence[Bot]" = "random",
     jobs: int | None = None,
 ) -> "Statistics":
-    """Play many hands, or whole matches, with one bot for all seats or one for each."""
+    """Play many hands, or whole matches, with one bot for all seats or one for each. A bot is a name or a function."""
     from domino_history.analysis import simulation
 
-    names = tuple(bots.split(",") if isinstance(bots, str) else bots)
-    return simulation.simulate(
-        library.as_ruleset(rules), hands=hands, matches=matches, seed=seed, bots=names, jobs=jobs
-    )
+    return simulation.simulate(library.as_ruleset(rules), hands, matches, seed, bots, jobs)
 
 
 def solve(position: Hand | PathLike) -> "Solution":

@@ -75,6 +75,13 @@ class IllegalMove(MoveError):
     """A move that the rules forbid."""
 
 
+class BotError(DominoError):
+    """A user's bot raised an exception, or returned something other than one of the legal moves."""
+
+    view: Any
+    """The `View` that it was given."""
+
+
 class DominoWarning(UserWarning):
     """Something that a user wrote has no effect. The work goes on without it, but `check` fails."""
 

@@ -1,1 +1,1 @@
-"""What the rules do to the game: computer players, simulation and an exact solver."""
+"""What the rules do to the game: simulation, an exact solver, and comparisons of play under two rulesets."""

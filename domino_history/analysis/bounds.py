@@ -20,7 +20,7 @@ NEVER, ALWAYS, SHARE = Bounds(0, 0), Bounds(1, 1), Bounds(0, 1)
 
 
 def bounds(rules: RuleCodes, hands: float = 1) -> dict[int, Bounds]:
-    """For a hand, a turn or a match, as each count is told. The pool may have grown for this many `hands`."""
+    """For a hand, a turn or a match, whichever each count is of. The pool may have grown for this many `hands`."""
     dealt, turned_up = rules.players * rules.hand_size, rules.opening == codes.TURN_UP
     stock = max(0, rules.drawable - dealt - turned_up)
     plays = dealt + stock - (rules.players - 1)  # all but one player are left with a piece

@@ -1,4 +1,4 @@
-"""What a simulation found: means with their 95% intervals."""
+"""What a simulation found: means with their 95% intervals, which are Wilson's."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from domino_history.analysis import trials
 from domino_history.analysis.bounds import Bounds, bounds
-from domino_history.analysis.trials import BY_SIDE, Tally, base
+from domino_history.analysis.trials import BY_SIDE, Tally, denominator
 from domino_history.engine.encoding import encode
+from domino_history.engine.kernel.packing import side_of
 from domino_history.rules import Ruleset
 
 Z = 1.959964
@@ -78,7 +79,7 @@ def summarise(ruleset: Ruleset, bots: Sequence[str], seed: int, tally: Tally, si
     too_few = tally.sums[trials.HANDS] == size < FEW_HANDS
 
     def figure(count: int, side: int = 0) -> Figure:
-        index, per = count + side * BY_SIDE, base(count)
+        index, per = count + side * BY_SIDE, denominator(count)
         x, xx = tally.sums[index], tally.squares[index]
         sums = _Sums(size, x, xx, tally.sums[per], tally.squares[per], tally.products[index])
         if count in (trials.HANDS, trials.UNFINISHED, trials.MATCH_WINS):
@@ -86,7 +87,7 @@ def summarise(ruleset: Ruleset, bots: Sequence[str], seed: int, tally: Tally, si
         return sums.figure(allowed[count], too_few)
 
     def by_seat(count: int) -> tuple[Figure, ...]:
-        return tuple(figure(count, seat % ruleset.sides) for seat in range(ruleset.players))
+        return tuple(figure(count, side_of(ruleset, seat)) for seat in range(ruleset.players))
 
     return Statistics(
         ruleset=ruleset.label,

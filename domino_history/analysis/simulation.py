@@ -2,20 +2,23 @@
 
 import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from math import inf
 from time import monotonic
 
+from domino_history.analysis.batches import BatchPlayer, Job
 from domino_history.analysis.figures import Statistics, summarise
-from domino_history.analysis.trials import Plan, Tally, run_trials
-from domino_history.bots.interface import EFFORT, bot_named, bot_number
+from domino_history.analysis.trials import Settings, Tally, run_trials
+from domino_history.analysis.user_bots import UserBots
+from domino_history.bots.interface import EFFORT, Bot, BotFunction, bot_number, name_of
 from domino_history.bots.policy import EXPERT, TACTICIAN
-from domino_history.bots.state import Mind
+from domino_history.bots.suggestions import BuiltInBot
 from domino_history.engine.encoding import encode
 from domino_history.engine.kernel.rng import BITS
-from domino_history.engine.kernel.state import State
 from domino_history.errors import UsageError
-from domino_history.jit.compiler import compiled, mirror
+from domino_history.jit.compiler import can_compile, compiled, say_if_uncompiled
 from domino_history.rules import Ruleset
 from domino_history.text import say
 
@@ -41,7 +44,7 @@ def simulate(
     hands: int | None = None,
     matches: int | None = None,
     seed: int = 0,
-    bots: str | Sequence[str] = ("random",),
+    bots: Bot | Sequence[Bot] = "random",
     jobs: int | None = None,
     progress: Progress | None = None,
     effort: int = EFFORT,
@@ -49,7 +52,7 @@ def simulate(
     """Play independent hands, or whole matches, with one bot for all seats or one for each.
 
     The seed alone decides the deals, so changing the bots over plays each deal from the other side. `progress` is
-    called with how many are done and how many there are. `effort` is how many moves the expert imagines for a choice.
+    called with how many are done and how many there are. `effort` is the expert's, in moves for a choice.
     """
     if hands is not None and matches is not None:
         raise UsageError(say("analysis.error.hands-and-matches"))
@@ -58,13 +61,10 @@ def simulate(
             raise UsageError(say("analysis.error.count", name=name, limit=MAX_TRIALS, value=repr(number)))
     if not isinstance(seed, int):
         raise UsageError(say("analysis.error.seed", value=repr(seed)))
-    names = _seated(bots, ruleset.players)
-    run = _Run(ruleset, names, seed, matches or hands or DEFAULT_HANDS, matches is not None, effort, progress)
+    total = matches or hands or DEFAULT_HANDS
+    run = _Run(ruleset, _seated(bots, ruleset.players), seed, total, matches is not None, effort, progress)
     try:
-        run.report()
-        run.play_plain()
-        if run.done < run.total:
-            run.play_compiled(min(jobs or cores(), cores()))
+        run.play(min(jobs or cores(), cores()))
     except KeyboardInterrupt:
         raise Interrupted(run.statistics() if run.done else None) from None
     return run.statistics()
@@ -74,92 +74,106 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _seated(bots: str | Sequence[str], players: int) -> list[str]:
-    names = [bot_named(name) for name in (bots.split(",") if isinstance(bots, str) else bots)]
-    if len(names) not in (1, players):
-        raise UsageError(say("analysis.error.seats", players=players, count=len(names)))
-    return names * (players // len(names))
+def _seated(bots: Bot | Sequence[Bot], players: int) -> list[BotFunction]:
+    """One for each seat."""
+    given = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Iterable) else [bots]
+    functions = [bot if callable(bot) else BuiltInBot(bot) for bot in given]
+    if len(functions) not in (1, players):
+        raise UsageError(say("analysis.error.seats", players=players, count=len(functions)))
+    return functions * (players // len(functions))
 
 
-def _patience() -> float:
-    """How much plain play is worth doing rather than wait for the compiled kernel."""
+def _start_up_time() -> float:
+    """In seconds: a run that plain Python can finish sooner does not wait for the compiled kernel."""
     return compiled(run_trials).wait
 
 
 class _Run:
-    """Trials are handed out in batches, in order, and every batch that is begun is added to the tally."""
+    """Trials are handed out in batches, in order, and every batch that is finished is added to the tally."""
 
     def __init__(
         self,
         ruleset: Ruleset,
-        bots: list[str],
+        bots: list[BotFunction],
         seed: int,
         total: int,
         matches: bool,
         effort: int,
         progress: Progress | None,
     ) -> None:
-        self.ruleset, self.bots, self.seed, self.total = ruleset, bots, seed, total
-        self.effort, self.progress = effort, progress
-        self.rules = encode(ruleset)
-        self.plan = Plan(seed & BITS, int(matches))
-        self.plan.bots[: len(bots)] = map(bot_number, bots)
-        self.plan.watchful = int(max(self.plan.bots) >= TACTICIAN)
+        self.ruleset, self.names, self.seed, self.total = ruleset, list(map(name_of, bots)), seed, total
+        self.matches, self.progress = matches, progress
+        settings = Settings(seed & BITS, int(matches))
+        functions = {}
+        for seat, bot in enumerate(bots):
+            if isinstance(bot, BuiltInBot):
+                settings.policies[seat] = bot_number(bot.name)
+                settings.bot_seed = (settings.bot_seed * 31 + bot.seed) & BITS
+            else:
+                functions[seat + 1] = bot
+        settings.infers = int(max(settings.policies) >= TACTICIAN)
+        self.job = Job(encode(ruleset), settings, effort)
+        self.users = UserBots(ruleset, functions, seed, matches) if functions else None
         self.done, self.tally = 0, Tally()
         self._begun = 0
         self._lock = threading.Lock()
 
     def statistics(self) -> Statistics:
-        return summarise(self.ruleset, self.bots, self.seed, self.tally, self.done, bool(self.plan.matches))
+        return summarise(self.ruleset, self.names, self.seed, self.tally, self.done, self.matches)
 
-    def report(self) -> None:
+    def play(self, jobs: int) -> None:
+        """Begin in plain Python, where a user's bot must stay. A long run goes on compiled, or else in processes."""
+        self._report()
+        self._play_plain(inf if self.users else _start_up_time())
+        if self.done < self.total:
+            say_if_uncompiled()
+            if can_compile():
+                self._play_on_threads([self.job.compiled() for _ in range(jobs)])
+            elif jobs == 1:
+                self._play_plain(inf)
+            else:
+                with ExitStack() as stack:
+                    self._play_on_threads([stack.enter_context(self.job.in_a_process()) for _ in range(jobs)])
+
+    def _report(self) -> None:
         if self.progress:
             self.progress(self.done, self.total)
 
-    def play_plain(self) -> None:
-        """Play in Python, for as long as that looks like finishing before the compiled kernel could start."""
-        experts = self.plan.bots.count(EXPERT) / self.rules.players
-        hands = (self.rules.hands or 5) if self.plan.matches else 1
-        pace = hands * self.rules.size * PLAIN_MOVE * (1 + self.plan.watchful * 4 + experts * self.effort / 2)
-        started, patience = monotonic(), _patience()
-        while self.done < self.total and (self.total - self.done) * pace < patience:
-            batch = self._claim(pace)
-            self._add(batch, self._plain(batch))
-            self.report()
-            pace = (monotonic() - started) / self.done
+    def _play_plain(self, limit: float) -> None:
+        """Play on for as long as the rest looks like taking less than this many seconds."""
+        rules, settings, effort = self.job
+        experts = settings.policies.count(EXPERT) / rules.players
+        hands = (rules.hands or 5) if self.matches else 1
+        pace = hands * rules.size * PLAIN_MOVE * (1 + settings.infers * 4 + experts * effort / 2)
+        started, before = monotonic(), self.done
+        while self.done < self.total and (self.total - self.done) * pace < limit:
+            batch = self._claim(inf if self.users else pace)  # a user's bot may be slow, so Ctrl-C loses only one
+            self._add(batch, self.job.play(batch, self.users))
+            self._report()
+            pace = (monotonic() - started) / (self.done - before)
 
-    def _plain(self, batch: range) -> Tally:
-        tally = Tally()
-        run_trials(self.rules, self.plan, State(), Mind(effort=self.effort), tally, batch.start, batch.stop)
-        return tally
-
-    def play_compiled(self, jobs: int) -> None:
-        desks = [list(map(mirror, (self.rules, self.plan, State(), Mind(effort=self.effort)))) for _ in range(jobs)]
-        kernel = compiled(run_trials).prepare(*desks[0], mirror(Tally()), 0, 0)
-        with ThreadPoolExecutor(jobs) as pool:
+    def _play_on_threads(self, players: list[BatchPlayer]) -> None:
+        with ThreadPoolExecutor(len(players)) as pool:
             try:
-                workers = [pool.submit(self._work, kernel, desk) for desk in desks]
-                while True:
-                    finished, working = wait(workers, 0.1, FIRST_EXCEPTION)
+                working = {pool.submit(self._work, player) for player in players}
+                while working:
+                    finished, working = wait(working, 0.1, FIRST_EXCEPTION)
                     for worker in finished:
                         worker.result()
-                    self.report()
-                    if not working:
-                        return
+                    self._report()
             finally:
                 with self._lock:
                     self._begun = self.total
 
-    def _work(self, kernel: Callable[..., int], desk: list[object]) -> None:
-        pace, blank = BATCH, mirror(Tally())
+    def _work(self, play: BatchPlayer) -> None:
+        pace = BATCH
         while batch := self._claim(pace):
-            started, sums = monotonic(), blank.copy()
-            largest = kernel(*desk, sums, batch.start, batch.stop)
+            started = monotonic()
+            self._add(batch, play(batch))
             pace = max((monotonic() - started) / len(batch), pace / 64)
-            overflowed = largest * largest * len(batch) > BITS  # Python's integers have no such limit
-            self._add(batch, self._plain(batch) if overflowed else Tally(*(part.tolist() for part in sums.item())))
 
     def _claim(self, pace: float) -> range:
+        """The next batch, for trials that take this many seconds each."""
         with self._lock:
             batch = range(self._begun, min(self.total, self._begun + 1 + int(BATCH / max(pace, 1e-8))))
             self._begun = batch.stop

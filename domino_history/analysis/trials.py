@@ -6,16 +6,17 @@ depend on how the trials are shared out.
 
 from dataclasses import dataclass
 
-from domino_history.bots.inference import note, note_laid, start
+from domino_history.analysis.user_bots import UserBots
+from domino_history.bots.inference import record_laid, record_move, reset
 from domino_history.bots.policy import TACTICIAN, decide
-from domino_history.bots.state import Mind, look
+from domino_history.bots.state import BotState, observe
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.moves import legal_moves
-from domino_history.engine.kernel.packing import DRAW, PASS, has_bit
+from domino_history.engine.kernel.packing import DRAW, PASS, has_bit, side_of
 from domino_history.engine.kernel.play import apply, begin, clear_hand, deal, due_leader
 from domino_history.engine.kernel.rng import below, scramble, seed, shuffle
 from domino_history.engine.kernel.scoring import margin, match_winners
-from domino_history.engine.kernel.state import BLOCKED, MAX_SEATS, NO_SEAT, RuleCodes, State, side_of, zeros
+from domino_history.engine.kernel.state import BLOCKED, MAX_SEATS, NO_SEAT, RuleCodes, State, zeros
 from domino_history.rules import MAX_HANDS
 
 # What is counted in a trial. The last four come once for each side, `BY_SIDE` apart.
@@ -24,18 +25,23 @@ WINS, SCORES, MARGINS, MATCH_WINS = range(12, 16)
 BY_SIDE = 4
 COUNTS = WINS + BY_SIDE * MAX_SEATS
 
+Users = UserBots | None  # compiled code is given None, and leaves out all that is done for them
+
 
 @dataclass(slots=True)
-class Plan:
+class Settings:
+    """What is the same for every trial of a run."""
+
     seed: int = 0
     matches: int = 0  # whether a trial is a whole match
-    bots: list[int] = zeros(MAX_SEATS)
-    watchful: int = 0  # whether any of them uses the clues
+    policies: list[int] = zeros(MAX_SEATS)  # by seat
+    bot_seed: int = 0  # changes the bots' random numbers, and not the deals
+    infers: int = 0  # whether any of them uses `inference`
 
 
 @dataclass(slots=True)
 class Tally:
-    """The counts of the trial in hand; and over all trials their sums, squares, and products with their `base`."""
+    """The current trial's counts; and over all trials their sums, squares, and products with their `denominator`."""
 
     counts: list[int] = zeros(COUNTS)
     sums: list[int] = zeros(COUNTS)
@@ -43,12 +49,21 @@ class Tally:
     products: list[int] = zeros(COUNTS)
 
 
-def base(count: int) -> int:
-    """Choices are told for each turn, and all else for each hand."""
+def denominator(count: int) -> int:
+    """Choices are averaged over turns, and all else over hands."""
     return TURNS if CHOICES <= count <= REAL_CHOICES else HANDS
 
 
-def run_trials(rules: RuleCodes, plan: Plan, state: State, mind: Mind, tally: Tally, first: int, stop: int) -> int:
+def run_trials(
+    rules: RuleCodes,
+    settings: Settings,
+    state: State,
+    bot: BotState,
+    users: Users,
+    tally: Tally,
+    first: int,
+    stop: int,
+) -> int:
     """Play the trials with these numbers. Returns a bound on their counts, so that an overflow can be noticed."""
     counts = tally.counts
     largest = 0
@@ -57,12 +72,12 @@ def run_trials(rules: RuleCodes, plan: Plan, state: State, mind: Mind, tally: Ta
         for side in range(rules.sides):
             state.totals[side] = 0
         while True:
-            set_out(rules, plan, state, mind, trial)
-            play_hand(rules, plan, state, mind, counts)
+            start_hand(rules, settings, state, bot, users, trial)
+            play_hand(rules, settings, state, bot, users, counts)
             count_hand(rules, state, counts)
-            if not plan.matches or state.match_over or state.hands >= MAX_HANDS:
+            if not settings.matches or state.match_over or state.hands >= MAX_HANDS:
                 break
-        if plan.matches:
+        if settings.matches:
             count_match(rules, state, counts)
         largest |= add_up(rules, tally)
     return largest
@@ -73,40 +88,46 @@ def match_seed(number: int, trial: int) -> int:
     return scramble(scramble(number) ^ trial)
 
 
-def set_out(rules: RuleCodes, plan: Plan, state: State, mind: Mind, trial: int) -> None:
+def start_hand(rules: RuleCodes, settings: Settings, state: State, bot: BotState, users: Users, trial: int) -> None:
     """Deal a hand. Among independent hands a lead by lot goes round instead, so that no seat is luckier."""
-    if plan.matches:
-        seed(state, match_seed(plan.seed, trial), state.hands)
+    if settings.matches:
+        seed(state, match_seed(settings.seed, trial), state.hands)
     else:
-        seed(state, plan.seed, trial)
-    mind.random = scramble(state.random) | 1
+        seed(state, settings.seed, trial)
+    bot.random = scramble(state.random ^ settings.bot_seed) | 1
     clear_hand(rules, state)
     shuffle(rules, state)
     deal(rules, state, None)
     leader = due_leader(rules, state)
     if leader == NO_SEAT:
-        leader = below(state, rules.players) if plan.matches else trial % rules.players
+        leader = below(state, rules.players) if settings.matches else trial % rules.players
+    if users is not None:
+        users.start_hand(state, leader, trial)
     begin(rules, state, leader, None)
-    if plan.watchful:
-        start(rules, mind.clues)
+    if settings.infers:
+        reset(rules, bot.knowledge)
         if rules.opening == codes.TURN_UP:
-            note_laid(mind.clues, state.pieces[state.taken - 1])
+            record_laid(bot.knowledge, state.pieces[state.taken - 1])
 
 
-def play_hand(rules: RuleCodes, plan: Plan, state: State, mind: Mind, counts: list[int]) -> None:
-    """A turn's choices are the most legal moves at any point in it, from its first draw to a declined extra play."""
+def play_hand(
+    rules: RuleCodes, settings: Settings, state: State, bot: BotState, users: Users, counts: list[int]
+) -> None:
+    """Play to the end, and count the turns. A turn's choices are the most legal moves at any point in it."""
     passes = choices = real_choices = widest = last = 0
     while not state.ending:
-        found = legal_moves(rules, state, mind.moves)
-        bot = plan.bots[state.turn]
-        if bot >= TACTICIAN and found > 1:
-            look(rules, state, mind)
-        move = decide(rules, mind, bot, found)
-        if plan.watchful:
-            note(rules, state, mind.clues, move)
-        if move < PASS:
-            choices += found
-            real_choices += found > 1
+        move_count = legal_moves(rules, state, bot.moves)
+        policy = settings.policies[state.turn]
+        if policy >= TACTICIAN and move_count > 1:
+            observe(rules, state, bot)
+        move = decide(rules, bot, policy, move_count)
+        if users is not None:
+            move = users.play(move)
+        if settings.infers:
+            record_move(rules, state, bot.knowledge, move)
+        if move != PASS and move != DRAW:
+            choices += move_count
+            real_choices += move_count > 1
         elif move == DRAW:
             counts[DRAWS] += 1
         elif not state.extra:
@@ -114,14 +135,14 @@ def play_hand(rules: RuleCodes, plan: Plan, state: State, mind: Mind, counts: li
             choices += 1
         if rules.free_draw | rules.extra_turn:  # only then can a turn end with fewer choices than it had
             if move == DRAW:
-                widest = max(widest, found)
+                widest = max(widest, move_count)
             elif move == PASS and state.extra:
-                choices += max(0, found - last)
-                real_choices += last == 1 and found > 1
+                choices += max(0, move_count - last)
+                real_choices += last == 1 and move_count > 1
             else:
-                last, widest = max(widest, found), 0
-                choices += last - found
-                real_choices += found == 1 and last > 1
+                last, widest = max(widest, move_count), 0
+                choices += last - move_count
+                real_choices += move_count == 1 and last > 1
         apply(rules, state, move, None)
     counts[TURNS] += passes + state.played
     counts[PASSES] += passes
@@ -159,6 +180,6 @@ def add_up(rules: RuleCodes, tally: Tally) -> int:
         counts[index] = 0
         tally.sums[index] += count
         tally.squares[index] += count * count
-        tally.products[index] += count * (turns if base(index) == TURNS else hands)
+        tally.products[index] += count * (turns if denominator(index) == TURNS else hands)
         largest |= abs(count)
     return largest

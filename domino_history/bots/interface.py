@@ -1,27 +1,32 @@
-"""Computer players, asked for a move by name. This is plain Python, and runs in the browser too."""
+"""Asking a bot for a move: a built-in one by name, or any function of a `View`. This runs in the browser too."""
 
-from functools import reduce
+import reprlib
+from collections.abc import Callable
+from functools import partial, reduce
 from time import monotonic
 
 from domino_history.bots import inference
 from domino_history.bots.policy import EXPERT, decide
-from domino_history.bots.rollouts import ponder
-from domino_history.bots.state import Mind
+from domino_history.bots.rollouts import run_rollouts
+from domino_history.bots.state import BotState
 from domino_history.engine import MOVES, Move, View
 from domino_history.engine.encoding import encode
 from domino_history.engine.events import MOVE_KINDS
 from domino_history.engine.kernel import rng
 from domino_history.engine.kernel.holding import add_piece
 from domino_history.engine.kernel.line import lay
-from domino_history.engine.kernel.packing import DRAW, PASS
+from domino_history.engine.kernel.packing import DRAW, PASS, unpack_play
 from domino_history.engine.kernel.state import RuleCodes
-from domino_history.errors import UsageError, unknown, whole_number
+from domino_history.errors import BotError, UsageError, unknown, whole_number
 from domino_history.text import say
+
+BotFunction = Callable[[View], Move]
+Bot = str | BotFunction
 
 #: Each with its description. Weakest first, in the order of their numbers in `policy`.
 BOTS = {name: say(f"analysis.bot.{name}") for name in ("random", "heavy", "tactician", "expert")}
 
-#: How many moves the expert imagines for one choice.
+#: How many moves the expert's rollouts make for one choice.
 EFFORT = 30_000
 
 
@@ -31,62 +36,87 @@ def bot_named(name: str) -> str:
     return plain
 
 
+def name_of(bot: Bot) -> str:
+    if not callable(bot):
+        return bot_named(bot)
+    function = bot.func if isinstance(bot, partial) else bot
+    return getattr(function, "__name__", type(function).__name__)
+
+
 def bot_number(name: str) -> int:
     return list(BOTS).index(bot_named(name))
 
 
-def choose(bot: str, view: View, seed: int, budget: float | None = None) -> Move:
+def choose(bot: Bot, view: View, seed: int, budget: float | None = None) -> Move:
     """The bot's move. The view and the seed decide it, unless `budget` seconds cut the expert's thinking short."""
-    started = monotonic()
-    number, found = bot_number(bot), len(view.legal_moves)
-    rules, mind = ready_to_choose(view, seed)
-    while number == EXPERT and found > 1 and mind.spent < EFFORT:
-        mind.effort = mind.spent + 1  # one more guess at the hidden pieces
-        ponder(rules, mind, found)
-        if budget is not None and monotonic() - started >= budget:
-            break
-    return MOVES[decide(rules, mind, number, found)]
-
-
-def ready_to_choose(view: View, seed: int) -> tuple[RuleCodes, Mind]:
     if not view.legal_moves:
         raise UsageError(say("analysis.error.no-move", seat=view.seat))
+    if callable(bot):
+        return ask(bot, view, view.hand_number)
+    started = monotonic()
+    number, move_count = bot_number(bot), len(view.legal_moves)
+    rules, state = prepare(view, seed)
+    while number == EXPERT and move_count > 1 and state.work_done < EFFORT:
+        state.effort = state.work_done + 1  # one more sample of the hidden pieces
+        run_rollouts(rules, state, move_count)
+        if budget is not None and monotonic() - started >= budget:
+            break
+    return MOVES[decide(rules, state, number, move_count)]
+
+
+def ask(bot: BotFunction, view: View, hand_number: int, run: str = "") -> Move:
+    """A function's move, checked. `run` is a sentence that says how to come to this position again."""
+    cause = None
+    try:
+        move: object = bot(view)
+        if isinstance(move, Move) and move in view.legal_moves:
+            return MOVES[move.code]
+        fault = say("analysis.bot-error.returned", bot=name_of(bot), value=reprlib.repr(move), legal=view.legal_moves)
+    except Exception as raised:
+        cause, fault = raised, say("analysis.bot-error.raised", bot=name_of(bot), error=repr(raised))
+    number, ends = 1 + sum(event.kind in MOVE_KINDS for event in view.events), [end.number for end in view.ends]
+    position = say("analysis.bot-error.position", view=view, hand=hand_number, move=number, ends=ends)
+    error = BotError(fault, position, say("analysis.bot-error.again", run=run))
+    error.view = view
+    raise error from cause
+
+
+def prepare(view: View, seed: int) -> tuple[RuleCodes, BotState]:
+    """What a built-in policy needs in order to choose, with its random numbers seeded."""
     rules = encode(view.ruleset)
-    mind = mind_from(rules, view)
+    state = state_from_view(rules, view)
     # Each position has a stream of its own, or one seed would make the same choice in every new hand.
-    seen = (*(piece.code for piece in view.pieces), *(event.amount for event in view.events))
-    rng.seed(
-        mind,
-        whole_number("seed", seed) & rng.BITS,
-        reduce(lambda bits, code: rng.scramble(bits ^ code & 1023), seen, 0),
-    )
-    return rules, mind
+    codes = (*(piece.code for piece in view.pieces), *(event.amount for event in view.events))
+    stream = reduce(lambda bits, code: rng.scramble(bits ^ code & 1023), codes, 0)
+    rng.seed(state, whole_number("seed", seed) & rng.BITS, stream)
+    return rules, state
 
 
-def mind_from(rules: RuleCodes, view: View) -> Mind:
+def state_from_view(rules: RuleCodes, view: View) -> BotState:
     """Go over the hand as the seat saw it, to arrive at just what a simulation would have shown to its bot."""
-    mind = Mind()
-    seen = mind.seen
-    seen.hands, seen.leader, seen.pool = view.hand_number - 1, view.leader - 1, view.pool
-    seen.count[: rules.players] = [rules.hand_size] * rules.players
+    state = BotState()
+    visible = state.visible
+    visible.hands, visible.leader, visible.pool = view.hand_number - 1, view.leader - 1, view.pool
+    visible.count[: rules.players] = [rules.hand_size] * rules.players
     for event in view.events:
         seat, code = event.seat - 1, event.amount
         if event.kind == "turned-up":
-            inference.note_laid(mind.clues, code)
+            inference.record_laid(state.knowledge, code)
         elif event.kind in ("played", "drew", "passed"):
-            seen.turn, seen.extra = seat, int(event.rule == "extra-turn")
-            inference.note(rules, seen, mind.clues, {"drew": DRAW, "passed": PASS}.get(event.kind, code))
-            seen.count[seat] += (event.kind == "drew") - (event.kind == "played")
-            seen.played += event.kind == "played"
+            visible.turn, visible.extra = seat, int(event.rule == "extra-turn")
+            inference.record_move(rules, visible, state.knowledge, {"drew": DRAW, "passed": PASS}.get(event.kind, code))
+            visible.count[seat] += (event.kind == "drew") - (event.kind == "played")
+            visible.played += event.kind == "played"
         if event.kind in ("turned-up", "played"):
-            lay(rules, seen, code)
+            lay(rules, visible, *unpack_play(code))
     last_move = next((e for e in reversed(view.events) if e.kind in MOVE_KINDS), None)
     plays_again = last_move and last_move.kind == "played" and last_move.seat == view.seat
-    seen.extra = sum(end.is_open << end.end for end in view.ends) if plays_again else 0
-    seen.turn, seen.taken, seen.random = view.seat - 1, rules.size - view.stock_size, 0
-    seen.count[seen.turn] = 0
+    visible.extra = sum(end.is_open << end.end for end in view.ends) if plays_again else 0
+    visible.turn, visible.taken, visible.random = view.seat - 1, rules.size - view.stock_size, 0
+    visible.count[visible.turn] = 0
     for piece in view.pieces:
-        add_piece(seen, seen.turn, *piece)
-    seen.scores[: rules.sides], seen.totals[: rules.sides] = view.scores[: rules.sides], view.totals[: rules.sides]
-    mind.moves[: len(view.legal_moves)] = [move.code for move in view.legal_moves]
-    return mind
+        add_piece(visible, visible.turn, *piece)
+    visible.scores[: rules.sides] = view.scores[: rules.sides]
+    visible.totals[: rules.sides] = view.totals[: rules.sides]
+    state.moves[: len(view.legal_moves)] = [move.code for move in view.legal_moves]
+    return state

@@ -1,36 +1,36 @@
-"""Which of the legal moves each bot makes."""
+"""Each built-in bot's policy: which of the legal moves it makes."""
 
-from domino_history.bots.heuristics import merit, weight
-from domino_history.bots.rollouts import ponder
-from domino_history.bots.state import Mind
+from domino_history.bots.heuristics import heavy_score, heuristic_score
+from domino_history.bots.rollouts import run_rollouts
+from domino_history.bots.state import BotState
 from domino_history.engine.kernel.rng import below
 from domino_history.engine.kernel.state import RuleCodes
 
 RANDOM, HEAVY, TACTICIAN, EXPERT = range(4)
 
 
-def decide(rules: RuleCodes, mind: Mind, bot: int, found: int) -> int:
-    """One of the first `found` of `mind.moves`. From the tactician up, a bot with a choice needs a `look` first."""
-    if bot == RANDOM:
-        return mind.moves[below(mind, found)]
-    return favourite(rules, mind, bot, found) if found > 1 else mind.moves[0]
+def decide(rules: RuleCodes, bot: BotState, policy: int, move_count: int) -> int:
+    """One of the first `move_count` of `bot.moves`. From the tactician up, a choice needs `observe` first."""
+    if policy == RANDOM:
+        return bot.moves[below(bot, move_count)]
+    return best_move(rules, bot, policy, move_count) if move_count > 1 else bot.moves[0]
 
 
-def favourite(rules: RuleCodes, mind: Mind, bot: int, found: int) -> int:
-    """The move that is worth most; among equals, any."""
-    if bot == EXPERT:
-        ponder(rules, mind, found)
+def best_move(rules: RuleCodes, bot: BotState, policy: int, move_count: int) -> int:
+    """The move of the highest value; among equals, any."""
+    if policy == EXPERT:
+        run_rollouts(rules, bot, move_count)
     else:
-        for index in range(found):
-            move = mind.moves[index]
-            mind.worth[index] = weight(move) if bot == HEAVY else merit(rules, mind, move)
+        for index in range(move_count):
+            move = bot.moves[index]
+            bot.values[index] = heavy_score(move) if policy == HEAVY else heuristic_score(rules, bot, move)
     best = 0
     equals = 1
-    for index in range(1, found):
-        if mind.worth[index] > mind.worth[best]:
+    for index in range(1, move_count):
+        if bot.values[index] > bot.values[best]:
             best, equals = index, 1
-        elif mind.worth[index] == mind.worth[best]:
+        elif bot.values[index] == bot.values[best]:
             equals += 1
-            if not below(mind, equals):
+            if not below(bot, equals):
                 best = index
-    return mind.moves[best]
+    return bot.moves[best]

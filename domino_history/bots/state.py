@@ -1,4 +1,4 @@
-"""All that a computer player knows, and its room for thinking."""
+"""All that a built-in bot knows, and the buffers in which it works: compiled code cannot allocate."""
 
 from dataclasses import dataclass, field
 
@@ -17,49 +17,49 @@ from domino_history.engine.kernel.state import (
 
 
 @dataclass(slots=True)
-class Clues:
+class Knowledge:
     """What anyone who has watched the hand could know."""
 
     laid: list[int] = zeros(SUITS)  # bit b of [a]: a-b is on the table
-    barred: list[int] = zeros(MAX_SEATS * MAX_PIECES)  # for each place in each hand, the traits that its piece lacks
-    unplayed: list[int] = zeros(MAX_SEATS * MAX_PIECES)  # and the suits that were open while its piece stayed there
-    ceiling: int = 0  # the rank of the opening piece, where the rules chose it
+    excluded: list[int] = zeros(MAX_SEATS * MAX_PIECES)  # for each seat's slots, the features that the piece lacks
+    kept_back: list[int] = zeros(MAX_SEATS * MAX_PIECES)  # and the suits that were open while it stayed there
+    opening_rank: int = 0  # the rank of the opening piece, where the rules chose it
 
 
 @dataclass(slots=True)
-class Mind:
+class BotState:
     # What it is given.
     moves: list[int] = zeros(MAX_MOVES)  # the legal ones
-    seen: State = field(default_factory=State)  # the table, without the pieces that are hidden from the player
-    clues: Clues = field(default_factory=Clues)
+    visible: State = field(default_factory=State)  # the position, without the pieces that are hidden from the player
+    knowledge: Knowledge = field(default_factory=Knowledge)
     random: int = 1
-    effort: int = 0  # how many moves it may imagine for one choice
-    # One way that the hidden pieces may lie: the other hands, place by place, and then the stock.
-    hidden: int = 0
-    guess: list[int] = zeros(MAX_PIECES)
-    barred: list[int] = zeros(MAX_PIECES)
-    unplayed: list[int] = zeros(MAX_PIECES)
-    traits: list[int] = zeros(PIECE_CODES)  # by piece
-    world: State = field(default_factory=State)
+    effort: int = 0  # how many moves its rollouts may make for one choice
+    # One way that the hidden pieces may lie: the other seats' slots, and then the stock.
+    hidden_count: int = 0
+    sample: list[int] = zeros(MAX_PIECES)
+    excluded: list[int] = zeros(MAX_PIECES)
+    kept_back: list[int] = zeros(MAX_PIECES)
+    features: list[int] = zeros(PIECE_CODES)  # by piece
+    sampled: State = field(default_factory=State)  # `visible`, with the sample dealt into it
     # Playing it out.
-    trial: State = field(default_factory=State)
+    rollout: State = field(default_factory=State)
     options: list[int] = zeros(MAX_MOVES)
-    after: State = field(default_factory=State)  # just the line, as a play would leave it
-    spent: int = 0
-    worth: list[int] = zeros(MAX_MOVES)  # of each legal move
+    preview: State = field(default_factory=State)  # just the line, as a play would leave it
+    work_done: int = 0  # of the effort
+    values: list[int] = zeros(MAX_MOVES)  # of each legal move
 
 
-def look(rules: RuleCodes, state: State, mind: Mind) -> None:
-    """Show the table to the player whose turn it is, without the other hands, the stock or the shuffle behind them."""
-    seen = mind.seen
-    copy_state(seen, state)
-    seen.random = mind.spent = 0
+def observe(rules: RuleCodes, state: State, bot: BotState) -> None:
+    """Show the state to the player whose turn it is, without the others' pieces, the stock or the shuffle."""
+    visible = bot.visible
+    copy_state(visible, state)
+    visible.random = bot.work_done = 0
     for index in range(rules.size):
-        seen.pieces[index] = 0
+        visible.pieces[index] = 0
     for seat in range(rules.players):
-        if seat != seen.turn:
-            seen.pips[seat] = 0
+        if seat != visible.turn:
+            visible.pips[seat] = 0
             for suit in range(rules.highest + 1):
-                seen.held[seat * SUITS + suit] = 0
+                visible.held[seat * SUITS + suit] = 0
     for suit in range(rules.highest + 1):
-        seen.held[ANYONES + suit] = seen.held[seen.turn * SUITS + suit]
+        visible.held[ANYONES + suit] = visible.held[visible.turn * SUITS + suit]

@@ -1,34 +1,41 @@
-"""Moves for a program that asks for many: the expert is compiled when that would save time, and chooses the same."""
+"""The built-in bots as functions of a `View`, and `Hand.suggest`. The expert is compiled when that would save time."""
 
 from time import monotonic
 
-from domino_history.bots import interface as bots
+from domino_history.bots import interface
 from domino_history.bots.policy import EXPERT, decide
 from domino_history.engine import MOVES, Hand, Move, View
-from domino_history.jit.compiler import compiled, mirror
+from domino_history.errors import whole_number
+from domino_history.jit.compiler import can_compile, compiled, say_if_uncompiled, to_native
 
 
-class Adviser:
-    def __init__(self) -> None:
-        self.thought = 0.0
-        """Seconds that the expert has spent in plain Python."""
+class BuiltInBot:
+    """The view and the seed decide its move, whether it is compiled or not."""
 
-    def choose(self, bot: str, view: View, seed: int) -> Move:
-        found = len(view.legal_moves)
-        if bots.bot_number(bot) != EXPERT or found < 2:
-            return bots.choose(bot, view, seed)
-        if self.thought >= compiled(decide).wait:
-            rules, mind = bots.ready_to_choose(view, seed)
-            mind.effort = bots.EFFORT
-            return MOVES[int(compiled(decide)(mirror(rules), mirror(mind), EXPERT, found))]
-        started = monotonic()
-        move = bots.choose(bot, view, seed)
-        self.thought += monotonic() - started
+    plain_seconds = 0.0
+    """How long all experts together have spent in plain Python."""
+
+    def __init__(self, name: str, seed: int = 0) -> None:
+        self.name = self.__name__ = interface.bot_named(name)
+        self.seed = whole_number("seed", seed)
+
+    def __call__(self, view: View) -> Move:
+        started, move_count = monotonic(), len(view.legal_moves)
+        if interface.bot_number(self.name) != EXPERT or move_count < 2:
+            return interface.choose(self.name, view, self.seed)
+        if BuiltInBot.plain_seconds >= compiled(decide).wait:
+            say_if_uncompiled()
+            if can_compile():
+                rules, state = interface.prepare(view, self.seed)
+                state.effort = interface.EFFORT
+                return MOVES[int(compiled(decide)(to_native(rules), to_native(state), EXPERT, move_count))]
+        move = interface.choose(self.name, view, self.seed)
+        BuiltInBot.plain_seconds += monotonic() - started
         return move
 
+    def __repr__(self) -> str:
+        return f"bot({self.name!r}, seed={self.seed})"
 
-ADVISER = Adviser()
 
-
-def suggest(hand: Hand, bot: str = "expert", seed: int = 0) -> Move:
-    return ADVISER.choose(bot, hand.view(), seed)
+def suggest(hand: Hand, bot: interface.Bot = "expert", seed: int = 0) -> Move:
+    return interface.choose(bot, hand.view(), seed) if callable(bot) else BuiltInBot(bot, seed)(hand.view())

@@ -7,8 +7,12 @@ from domino_history.engine.kernel.state import RuleCodes
 from domino_history.rules import Ruleset
 
 
-@lru_cache(maxsize=256)
 def encode(ruleset: Ruleset) -> RuleCodes:
+    return _encode(id(ruleset), ruleset)  # by identity, or every new hand might compare two rulesets rule by rule
+
+
+@lru_cache(maxsize=256)
+def _encode(identity: int, ruleset: Ruleset) -> RuleCodes:
     values, match = ruleset.values, ruleset.values["match"]
     draws = values["stuck"].word == "draw"
     numbers = {

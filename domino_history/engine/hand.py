@@ -13,9 +13,9 @@ from domino_history.engine.kernel import codes, rng
 from domino_history.engine.kernel.holding import holds
 from domino_history.engine.kernel.line import end_count
 from domino_history.engine.kernel.moves import REFUSALS, legal_moves, refusal
-from domino_history.engine.kernel.packing import has_bit, number_of
+from domino_history.engine.kernel.packing import has_bit, number_of, side_of
 from domino_history.engine.kernel.play import apply, begin, carry_over, deal, due_leader, lead_is_inherited
-from domino_history.engine.kernel.state import MAX_MOVES, NO_SEAT, WENT_OUT, Log, State, side_of
+from domino_history.engine.kernel.state import MAX_MOVES, NO_SEAT, WENT_OUT, Log, State
 from domino_history.engine.notation import Pieces, as_text
 from domino_history.engine.pieces import DRAW, MOVES, End, Laid, Move, Piece, whole_set
 from domino_history.engine.view import View

@@ -19,7 +19,7 @@ from domino_history.jit.intrinsics import OPTIONS, REPLACED
 Function = Callable[..., Any]
 
 # The rest of the kernel is inlined. These are long and seldom run, so copies of them would only slow the compiler.
-_APART = (best_piece, ends_score, openings, settle, wild_halves)
+_NOT_INLINED = (best_piece, ends_score, openings, settle, wild_halves)
 
 
 def build(function: Function, callees: Iterable[Function], signature: tuple[Any, ...], folder: Path | None) -> Function:
@@ -35,7 +35,7 @@ def build(function: Function, callees: Iterable[Function], signature: tuple[Any,
 @cache
 def _register(function: Function) -> None:
     if function not in REPLACED:
-        inline = function.__module__.startswith(kernel.__name__) and function not in _APART
+        inline = function.__module__.startswith(kernel.__name__) and function not in _NOT_INLINED
         register_jitable(no_cpython_wrapper=True, forceinline=inline, **OPTIONS)(function)
 
 

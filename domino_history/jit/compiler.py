@@ -12,21 +12,39 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import fields, is_dataclass
 from functools import cache, cached_property
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from domino_history.engine.kernel import state as kernel_state
 from domino_history.files.cache import cache_folder, fingerprint
+from domino_history.text import say
 
 LOADING, COMPILING = 0.6, 8.0  # seconds, roughly
 
-_SEAL = "seal"
-_one_at_a_time = threading.Lock()
+_CHECKSUM = "checksum"
+_compiler_lock = threading.Lock()
+
+
+@cache
+def can_compile() -> bool:
+    """Whether Numba is installed, and works. Finding out takes as long as importing it."""
+    with suppress(ImportError, OSError):
+        return bool(import_module("domino_history.jit.building"))
+    return False
+
+
+@cache
+def say_if_uncompiled() -> None:
+    """Call it in a run that is long enough to gain by compiling. It speaks once at most."""
+    if not can_compile():
+        print(say("analysis.uncompiled"), file=sys.stderr)
 
 
 class Compiled:
-    """A function in the kernel's style, called with mirrored arguments. It runs without the interpreter's lock."""
+    """A function in the kernel's style, called with native arguments. It runs without the interpreter's lock."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
@@ -38,7 +56,7 @@ class Compiled:
     @property
     def is_cached(self) -> bool:
         """Whether the first call will take a fraction of a second, and not the several that compiling does."""
-        return self.is_loaded or _is_sound(self._folder)
+        return self.is_loaded or _is_intact(self._folder)
 
     @property
     def is_loaded(self) -> bool:
@@ -46,15 +64,18 @@ class Compiled:
 
     @property
     def wait(self) -> float:
-        """About how many seconds the next call will take to start."""
-        return 0.0 if self.is_loaded else LOADING if self.is_cached else COMPILING
+        """About how many seconds the next call will take to start, or to find that there is no compiler."""
+        with suppress(ImportError):
+            if find_spec("numba"):
+                return 0.0 if self.is_loaded else LOADING if self.is_cached else COMPILING
+        return LOADING
 
     def prepare(self, *arguments: Any) -> Callable[..., Any]:
         """Load or compile the function for arguments of these types."""
         from domino_history.jit.pointers import type_of
 
         signature = tuple(map(type_of, arguments))
-        with _one_at_a_time:
+        with _compiler_lock:
             if signature not in self._versions:
                 self._versions[signature] = self._load(signature)
         return self._versions[signature]
@@ -65,21 +86,21 @@ class Compiled:
         from domino_history.jit.building import build
 
         folder = self._folder
-        callees = [each for each in self._reached.values() if isinstance(each, FunctionType)]
+        callees = [each for each in self._dependencies.values() if isinstance(each, FunctionType)]
         with ExitStack() as stack:
             try:
                 folder.parent.mkdir(parents=True, exist_ok=True)
                 stack.enter_context(FileLock(f"{folder}.lock"))  # a second run waits, and then finds it done
-                if not _is_sound(folder):
+                if not _is_intact(folder):
                     shutil.rmtree(folder, ignore_errors=True)
                 code = build(self._function, callees, signature, folder)
-                (folder / _SEAL).write_text(_digest(folder))
+                (folder / _CHECKSUM).write_text(_digest(folder))
             except OSError:  # with nowhere to keep it, compile on every run
                 code = build(self._function, callees, signature, None)
         return code
 
     @cached_property
-    def _reached(self) -> dict[str, object]:
+    def _dependencies(self) -> dict[str, object]:
         """Every function, module and constant that the function uses, however indirectly."""
         reached: dict[str, object] = {}
         waiting = [self._function]
@@ -97,10 +118,10 @@ class Compiled:
     def _folder(self) -> Path:
         from importlib.metadata import version
 
-        code = [each for each in self._reached.values() if isinstance(each, FunctionType | ModuleType)]
+        code = [each for each in self._dependencies.values() if isinstance(each, FunctionType | ModuleType)]
         files = {Path(inspect.getfile(each)) for each in (self._function, kernel_state, *code)}
         files.update(Path(__file__).parent.glob("*.py"))
-        constants = {name: value for name, value in self._reached.items() if value not in code}
+        constants = {name: value for name, value in self._dependencies.items() if value not in code}
         digest = fingerprint(files, sys.version, version("numba"), constants)
         return cache_folder("compiled") / f"{self._function.__name__}-{digest}"
 
@@ -110,20 +131,18 @@ def compiled(function: Callable[..., Any]) -> Compiled:
     return Compiled(function)
 
 
-def mirror(value: Any) -> Any:
+def to_native(value: Any) -> Any:
     """A copy that compiled code can use: a NumPy record for a dataclass, an array for a list."""
     import numpy as np
 
     if isinstance(value, list):
-        return (
-            np.rec.array(np.array([mirror(each) for each in value]))
-            if is_dataclass(value[0])
-            else np.array(value, np.int64)
-        )
+        if is_dataclass(value[0]):
+            return np.rec.array(np.array([to_native(each) for each in value]))
+        return np.array(value, np.int64)
     if isinstance(value, int):
         return value
     named = {f.name: getattr(value, f.name) for f in fields(value)}
-    parts = {name: np.asarray(mirror(each)) for name, each in named.items()}
+    parts = {name: np.asarray(to_native(each)) for name, each in named.items()}
     layout = [(name, part.dtype if part.dtype.names else np.int64, part.shape) for name, part in parts.items()]
     return np.rec.array([tuple(parts.values())], layout)[0]
 
@@ -146,8 +165,8 @@ def _digest(folder: Path) -> str:
     return fingerprint(folder.rglob("*.nb?"))
 
 
-def _is_sound(folder: Path) -> bool:
-    """Damaged machine code would crash rather than raise, so it is checked against its seal before it is loaded."""
+def _is_intact(folder: Path) -> bool:
+    """Damaged machine code would crash rather than raise, so it is checked against its checksum before it is loaded."""
     with suppress(OSError):
-        return (folder / _SEAL).read_bytes() == _digest(folder).encode()
+        return (folder / _CHECKSUM).read_bytes() == _digest(folder).encode()
     return False

@@ -1,4 +1,4 @@
-"""The few small operations that a machine does otherwise than Python. None of them knows a rule."""
+"""Faster stand-ins, in compiled code, for a few small operations of the kernel. None of them knows a rule."""
 
 import inspect
 import operator
@@ -9,7 +9,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, overload, overload_method
 
-from domino_history.engine.kernel.moves import add_plays
+from domino_history.engine.kernel.packing import add_plays, pack_play
 from domino_history.engine.kernel.rng import BITS, product
 from domino_history.engine.kernel.state import copy_state
 from domino_history.jit.pointers import List, Record, copy_record, get_item, set_item
@@ -43,15 +43,16 @@ def _trailing_zeros(typing: Any, bits: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, values: builder.cttz(*values, _ZERO_IS_ALLOWED)
 
 
-def _add_plays(moves: list[int], found: int, play: int, halves: int) -> int:
+def _add_plays(moves: list[int], found: int, end: int, near: int, fars: int) -> int:
     """Writes three at a time, needed or not, since the processor cannot guess when a loop over the bits will end."""
-    stop: int = found + _ones(halves)
+    play = pack_play(end, near, 0)
+    stop: int = found + _ones(fars)
     while True:
         for place in range(3):
-            moves[found + place] = play + _trailing_zeros(halves)
-            halves &= halves - 1
+            moves[found + place] = play + _trailing_zeros(fars)
+            fars &= fars - 1
         found += 3
-        if not halves:
+        if not fars:
             return stop
 
 
@@ -70,6 +71,7 @@ _replace(operator.getitem, List, lambda items, index: get_item(items, index))
 _replace(operator.setitem, List, lambda items, index, value: set_item(items, index, value))
 _replace(copy_state, Record, lambda state, source: copy_record(state, source))
 _replace(product, types.Integer, lambda a, b: _multiply(a, b) & BITS)
+_replace(pack_play, types.Integer, pack_play)  # as it is, but known to Numba for `_add_plays`
 _replace(add_plays, List, _add_plays)
 overload_method(types.Integer, "bit_count")(lambda bits: lambda bits: _ones(bits))
 overload_method(types.Integer, "bit_length")(lambda bits: lambda bits: 64 - _leading_zeros(bits))

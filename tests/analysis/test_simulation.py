@@ -28,10 +28,10 @@ def rules(name, players=None, readings=(), **what_if):
     )
 
 
-def forced(patience, monkeypatch):
+def forced(seconds, monkeypatch):
     def run(*arguments, **options):
         with monkeypatch.context() as patch:
-            patch.setattr(simulation, "_patience", lambda: patience)
+            patch.setattr(simulation, "_start_up_time", lambda: seconds)
             return simulate(*arguments, **options)
 
     return run

@@ -91,7 +91,7 @@ def test_plain_and_compiled_searches_are_the_same_search(ruleset, monkeypatch):
     monkeypatch.setattr(mtdf, "_SLICE", 97)  # and both can stop and go on
     hand = Hand(ruleset, seed=1)
     moves = [move.code for move in hand.legal_moves]
-    plain, fast = (Searcher(hand, 100_000, fast=fast) for fast in (False, True))
+    plain, fast = (Searcher(hand, 100_000, use_compiler=fast) for fast in (False, True))
     assert (plain.best(hand.state, moves), plain.nodes) == (fast.best(hand.state, moves), fast.nodes)
 
 

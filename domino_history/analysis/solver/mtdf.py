@@ -1,20 +1,20 @@
-"""The exact worth of positions in one hand, found by asking the search a few questions of yes or no."""
+"""The exact utility of positions in one hand, by MTD(f): null-window searches that close in on it from both sides."""
 
 from collections.abc import Callable
 from functools import reduce
 from operator import xor
 from typing import Any
 
-from domino_history.analysis.solver.search import OPEN, ROW, UNBOUNDED, Frame, Probe, key_index, search
+from domino_history.analysis.solver.search import PENDING, ROW, UNBOUNDED, Frame, Query, key_index, search
 from domino_history.engine import Hand
 from domino_history.engine.kernel.holding import holds
-from domino_history.engine.kernel.packing import PIECE_CODES, halves_of, pack_piece
+from domino_history.engine.kernel.packing import PIECE_CODES, halves_of, pack_piece, side_of_two
 from domino_history.engine.kernel.play import apply
 from domino_history.engine.kernel.rng import scramble
 from domino_history.engine.kernel.state import State, copy_state
-from domino_history.jit.compiler import compiled, mirror
+from domino_history.jit.compiler import compiled, say_if_uncompiled, to_native
 
-_SLICE = 1_000_000  # compiled code cannot hear Ctrl-C, so it comes up for air this often
+_SLICE = 200_000  # nodes: compiled code cannot be interrupted by Ctrl-C, so it returns to Python this often
 _MOST_ROWS = 1 << 22  # 168 MB
 
 
@@ -23,56 +23,58 @@ class OutOfNodes(Exception):
 
 
 class Searcher:
-    """Searches positions that arise from one deal, and remembers what it learns from one to the next.
+    """Searches positions that arise from one deal, and keeps its transposition table from one to the next.
 
-    If the order of the stock is unknown, a draw is taken to be worth `blind`.
+    If the order of the stock is unknown, a draw is taken to be worth `unknown_draw`.
     """
 
-    def __init__(self, hand: Hand, nodes: int, *, fast: bool, blind: int = 0) -> None:
+    def __init__(self, hand: Hand, nodes: int, *, use_compiler: bool, unknown_draw: int = 0) -> None:
         self._rules = rules = hand.rule_codes
         self._guess = 0
         self._limit = nodes
-        self._fast = fast
-        self._marks = _marks(hand)
+        self._use_compiler = use_compiler
+        self._zobrist_keys = _zobrist_keys(hand)
         rows = min(1 << (nodes // 32).bit_length(), _MOST_ROWS)
-        probe = Probe(known=rules.size if hand.stock_is_known else hand.state.taken, blind=blind, rows=rows)
+        known = rules.size if hand.stock_is_known else hand.state.taken
+        query = Query(known=known, unknown_draw=unknown_draw, rows=rows)
         depth = 3 * rules.size  # each piece may bring three choices: to draw it, to play it, and to add to it
-        marks = [0] * (rules.players * PIECE_CODES)
-        for (seat, high, low), mark in self._marks.items():
-            marks[key_index(seat, pack_piece(high, low))] = marks[key_index(seat, pack_piece(low, high))] = mark
+        keys = [0] * (rules.players * PIECE_CODES)
+        for (seat, high, low), key in self._zobrist_keys.items():
+            keys[key_index(seat, pack_piece(high, low))] = keys[key_index(seat, pack_piece(low, high))] = key
         self._arguments: tuple[Any, ...] = (
-            mirror(rules) if fast else rules,
-            self._many(lambda: probe, 1),
+            to_native(rules) if use_compiler else rules,
+            self._many(lambda: query, 1),
             self._many(State, depth),
             self._many(Frame, depth),
             self._many(int, rows * ROW),
-            mirror(marks) if fast else marks,
+            to_native(keys) if use_compiler else keys,
         )
-        _, (self._probe,), self._states, self._frames, *_ = self._arguments
-        self._search: Callable[..., int] = compiled(search).prepare(*self._arguments) if fast else search
+        _, (self._query,), self._states, self._frames, *_ = self._arguments
+        self._search: Callable[..., int] = compiled(search).prepare(*self._arguments) if use_compiler else search
 
     def _many(self, make: Callable[[], object], count: int) -> Any:
-        return mirror([make()]).repeat(count) if self._fast else [make() for _ in range(count)]
+        return to_native([make()]).repeat(count) if self._use_compiler else [make() for _ in range(count)]
 
     @property
     def nodes(self) -> int:
-        return int(self._probe.nodes)
+        return int(self._query.nodes)
 
     def best(self, state: State, moves: list[int]) -> tuple[int, tuple[int, ...]]:
-        """A position's worth, and those of its moves that keep it."""
-        worth = self._worth(state)
-        goal = worth + (state.turn & 1)  # the first side's move must reach this, and the second's fall short of it
+        """A position's utility, and those of its moves that keep it."""
+        utility = self._mtdf(state)
+        side = side_of_two(state.turn)
+        goal = utility + side  # the first side's move must reach this, and the second's fall short of it
         kept = []
         for move in moves:
             after = State()
             copy_state(after, state)
             apply(self._rules, after, move, None)
-            if (self._bound(after, goal) < goal) == state.turn & 1:
+            if (self._bound(after, goal) < goal) == side:
                 kept.append(move)
-        return worth, tuple(kept)
+        return utility, tuple(kept)
 
-    def _worth(self, state: State) -> int:
-        """Each answer is the next guess, beginning from the last position's worth."""
+    def _mtdf(self, state: State) -> int:
+        """Each answer is the next guess, beginning from the last position's utility."""
         lower, upper = -UNBOUNDED, UNBOUNDED
         while lower < upper:
             goal = max(self._guess, lower + 1)
@@ -81,23 +83,26 @@ class Searcher:
         return lower
 
     def _bound(self, state: State, goal: int) -> int:
-        """A lower bound on the worth that reaches the goal, or an upper one that falls short of it."""
-        if self._fast:
+        """A lower bound on the utility that reaches the goal, or an upper one that falls short of it."""
+        if self._use_compiler:
             self._states[0] = tuple(getattr(state, name) for name in State.__slots__)
         else:
             copy_state(self._states[0], state)
-        self._frames[0].hands = reduce(xor, (mark for held, mark in self._marks.items() if holds(state, *held)), 0)
-        probe = self._probe
-        probe.goal, probe.depth = goal, 0
-        while probe.nodes < self._limit:
-            probe.pause_at = min(probe.nodes + _SLICE, self._limit)
-            if (found := self._search(*self._arguments)) != OPEN:
+        keys = (key for held, key in self._zobrist_keys.items() if holds(state, *held))
+        self._frames[0].pieces_key = reduce(xor, keys, 0)
+        query = self._query
+        query.goal, query.depth = goal, 0
+        while query.nodes < self._limit:
+            if query.nodes >= _SLICE:
+                say_if_uncompiled()
+            query.pause_at = min(query.nodes + _SLICE, self._limit)
+            if (found := self._search(*self._arguments)) != PENDING:
                 return found
         raise OutOfNodes
 
 
-def _marks(hand: Hand) -> dict[tuple[int, int, int], int]:
-    """A number for each piece that each seat may come to hold: a bit of its own while they last, then random bits."""
+def _zobrist_keys(hand: Hand) -> dict[tuple[int, int, int], int]:
+    """A key for each piece that each seat may come to hold: a bit of its own while they last, then random bits."""
     rules, pieces = hand.rule_codes, hand.state.pieces
     dealt = rules.players * rules.hand_size
     holdings = [(index // rules.hand_size, pieces[index]) for index in range(dealt)]

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from threading import Event
 from typing import Any, NamedTuple
 
 from domino_history.analysis.solver.mtdf import OutOfNodes, Searcher
-from domino_history.analysis.solver.search import POINT, UNBOUNDED, search
+from domino_history.analysis.solver.search import POINT, UNBOUNDED
 from domino_history.engine import Hand, Move
+from domino_history.engine.kernel.packing import side_of_two
 from domino_history.errors import DominoError, UnknownStock, UsageError
-from domino_history.jit.compiler import compiled
+from domino_history.jit.compiler import can_compile
 from domino_history.records.resolving import write_move
 from domino_history.rules import Ruleset
 from domino_history.text import say, template
@@ -19,7 +21,8 @@ BUDGET = 200_000_000
 REVIEW_BUDGET = 4_000_000
 
 # A search starts small, and begins again with more memory if it must. The first try needs no compiler.
-_PLAIN, _MIDDLING = 30_000, 4_000_000
+_SMALL, _MEDIUM = 30_000, 4_000_000
+_outgrown = Event()  # once a search has needed more, the compiler is loaded and no later one starts small
 
 
 class Unsolvable(DominoError):
@@ -45,7 +48,7 @@ class Result(NamedTuple):
         """In words, where this is the result for that seat's side: `a win by 7 points for seat 1`."""
 
         def side(sign: int) -> str:
-            first = (seat - (sign > 0)) % 2 + 1
+            first = side_of_two(seat - 1 if sign > 0 else seat) + 1
             return say("analysis.solver.side", seats=range(first, ruleset.players + 1, 2)) if sign else ""
 
         margin = say("analysis.solver.margin", count=abs(self.value), counters=ruleset.in_counters)
@@ -106,7 +109,7 @@ def solve(hand: Hand, budget: int = BUDGET) -> Solution:
     _check(hand, budget)
     if hand.over:
         raise Unsolvable(say("analysis.error.over"))
-    for searchers in _tries(hand, budget):
+    for searchers in _searchers(hand, budget):
         with suppress(OutOfNodes):
             return _solve(hand, searchers)
     raise OverBudget(say("analysis.error.over-budget", budget=budget))
@@ -128,7 +131,7 @@ def turning_points(hand: Hand, budget: int = REVIEW_BUDGET) -> Review:
     solved: dict[int, Solution] = {}
     step = len(hand.moves) - hand.over
     with suppress(UnknownStock):
-        for searchers in _tries(hand, budget):
+        for searchers in _searchers(hand, budget):
             with suppress(OutOfNodes):
                 while step >= 0:
                     solved[step] = _solve(hand.at(step), searchers)
@@ -151,26 +154,28 @@ def _check(hand: Hand, budget: int) -> None:
         raise Unsolvable(say("analysis.error.sides", sides=hand.ruleset.sides))
 
 
-def _tries(hand: Hand, budget: int) -> Iterator[Sequence[Searcher]]:
+def _searchers(hand: Hand, budget: int) -> Iterator[Sequence[Searcher]]:
     """Ever larger searches. Where a draw from an unknown stock may come, one assumes the worst and one the best."""
-    blind = not hand.stock_is_known and hand.state.taken < hand.rule_codes.drawable
-    assumed = (-UNBOUNDED, UNBOUNDED) if blind else (0,)
-    loaded = compiled(search).is_loaded
-    for nodes in sorted({min(size, budget) for size in (_MIDDLING if loaded else _PLAIN, _MIDDLING, budget)}):
-        yield [Searcher(hand, nodes // len(assumed), fast=loaded or nodes > _PLAIN, blind=each) for each in assumed]
+    may_draw_unknown = not hand.stock_is_known and hand.state.taken < hand.rule_codes.drawable
+    assumed = (-UNBOUNDED, UNBOUNDED) if may_draw_unknown else (0,)
+    for nodes in sorted({min(size, budget) for size in (_MEDIUM if _outgrown.is_set() else _SMALL, _MEDIUM, budget)}):
+        if nodes > _SMALL:
+            _outgrown.set()
+        fast = _outgrown.is_set() and can_compile()
+        yield [Searcher(hand, nodes // len(assumed), use_compiler=fast, unknown_draw=each) for each in assumed]
 
 
 def _solve(hand: Hand, searchers: Sequence[Searcher]) -> Solution:
     answers = {searcher.best(hand.state, [move.code for move in hand.legal_moves]) for searcher in searchers}
     if len(answers) > 1:
         raise UnknownStock(say("analysis.error.stock"))
-    worth, codes = answers.pop()
-    value, won = divmod(worth + 1, POINT)
-    result = Result(value, won - 1)
+    utility, codes = answers.pop()
+    value, won = divmod(utility + 1, POINT)
+    result = -Result(value, won - 1) if side_of_two(hand.state.turn) else Result(value, won - 1)
     best = tuple(map(Move, codes))
     written = tuple(write_move(hand, move) for move in best)
     nodes = sum(searcher.nodes for searcher in searchers)
-    return Solution(hand.ruleset, hand.turn, result if hand.turn % 2 else -result, best, written, nodes)
+    return Solution(hand.ruleset, hand.turn, result, best, written, nodes)
 
 
 def _after(hand: Hand, move: Move) -> Hand:
@@ -188,4 +193,4 @@ def _ended(hand: Hand) -> Result:
 
 def _for_mover(before: Hand, after: Hand, result: Result) -> Result:
     """A result for the side whose turn it is after a move, as the side that made the move sees it."""
-    return result if (before.turn - after.turn) % 2 == 0 else -result
+    return result if side_of_two(before.state.turn) == side_of_two(after.state.turn) else -result

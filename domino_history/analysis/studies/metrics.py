@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from domino_history.analysis.figures import Figure, Statistics, Z
 from domino_history.analysis.simulation import simulate
 from domino_history.analysis.studies.changes import Change
+from domino_history.engine.kernel.packing import side_of
 from domino_history.errors import UsageError, looked_up
 from domino_history.rules import Ruleset
 from domino_history.text import say
@@ -24,7 +25,7 @@ class Experiment(NamedTuple):
     whole_matches: bool = False
 
     def run(self, ruleset: Ruleset, seed: int, jobs: int | None = None) -> Statistics:
-        bots = ["random" if seat % ruleset.sides else self.bot for seat in range(ruleset.players)]
+        bots = ["random" if side_of(ruleset, seat) else self.bot for seat in range(ruleset.players)]
         hands, matches = (None, self.size) if self.whole_matches else (self.size, None)
         return simulate(ruleset, hands, matches, seed, bots, jobs, effort=EFFORT)
 

@@ -1,33 +1,33 @@
-"""What the players hold."""
+"""The pieces that each seat holds, as a bit mask for each suit, and which of them opens best."""
 
 from domino_history.engine.kernel import codes
-from domino_history.engine.kernel.packing import PIECE_CODES, has_bit, pack_piece
+from domino_history.engine.kernel.packing import pack_piece, pack_play, without_end
 from domino_history.engine.kernel.state import ANYONES, SUITS, RuleCodes, State
 
 
 def add_piece(state: State, seat: int, a: int, b: int) -> None:
-    toggle_piece(state, seat, a, b)
+    held, own, bit_a, bit_b = state.held, seat * SUITS, 1 << a, 1 << b
+    held[own + a] |= bit_b
+    held[own + b] |= bit_a
+    held[ANYONES + a] |= bit_b
+    held[ANYONES + b] |= bit_a
     state.count[seat] += 1
     state.pips[seat] += a + b
 
 
 def remove_piece(state: State, seat: int, a: int, b: int) -> None:
-    toggle_piece(state, seat, a, b)
-    state.count[seat] -= 1
-    state.pips[seat] -= a + b
-
-
-def toggle_piece(state: State, seat: int, a: int, b: int) -> None:
     held, own = state.held, seat * SUITS
     bit_a, bit_b = (a != b) << a, 1 << b  # a double is in its suit only once
     held[own + a] ^= bit_b
     held[own + b] ^= bit_a
     held[ANYONES + a] ^= bit_b
     held[ANYONES + b] ^= bit_a
+    state.count[seat] -= 1
+    state.pips[seat] -= a + b
 
 
 def holds(state: State, seat: int, a: int, b: int) -> bool:
-    return has_bit(state.held[seat * SUITS + a], b) != 0
+    return state.held[seat * SUITS + a] & 1 << b != 0
 
 
 def is_wild(rules: RuleCodes, a: int, b: int) -> bool:
@@ -60,10 +60,10 @@ def best_piece(rules: RuleCodes, state: State, seat: int) -> int:
         for low in range(rules.lowest, high):
             if holds(state, seat, high, low):
                 best = max(best, rank(rules, high, low))
-    return best % PIECE_CODES
+    return without_end(best)
 
 
 def rank(rules: RuleCodes, high: int, low: int) -> int:
-    """The higher a piece's rank, the better it is for opening the line. Its remainder is the piece itself."""
+    """The higher a piece's rank, the better it is for opening the line. `without_end` gives the piece back."""
     pips = high + low if rules.no_double == codes.HEAVIEST else 0
-    return (32 if high == low else pips) * PIECE_CODES + pack_piece(high, low)
+    return pack_play(32 if high == low else pips, high, low)

@@ -2,13 +2,12 @@
 
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.holding import wild_halves
-from domino_history.engine.kernel.packing import end_of, halves_of, has_bit, number_of
-from domino_history.engine.kernel.state import BARE_TIP, DOUBLED, LINE, NO_SUIT, SUITS, TIPS, RuleCodes, State
+from domino_history.engine.kernel.packing import has_bit, number_of
+from domino_history.engine.kernel.state import ANYONE, ANYONES, BARE_TIP, DOUBLED, LINE, NO_SUIT, TIPS, RuleCodes, State
 
 
-def lay(rules: RuleCodes, state: State, play: int) -> int:
+def lay(rules: RuleCodes, state: State, end: int, near: int, far: int) -> int:
     """Put a piece down. Returns the ends at which it now shows."""
-    end, (near, far) = end_of(play), halves_of(play)
     show(rules, state, end if state.ends else 1, far, near == far)
     if state.ends:
         showing = 1 << end
@@ -27,6 +26,7 @@ def lay(rules: RuleCodes, state: State, play: int) -> int:
 
 
 def show(rules: RuleCodes, state: State, end: int, number: int, double: bool) -> None:
+    """Make an end show a number."""
     state.face[end] = state.wants[end] = number
     if rules.match_sum:
         wanted = rules.match_sum - number
@@ -38,6 +38,7 @@ def show(rules: RuleCodes, state: State, end: int, number: int, double: bool) ->
 
 
 def open_tips(rules: RuleCodes, state: State, number: int) -> int:
+    """Add the two ends at the tips of the first double. Returns their mask."""
     state.ends = 4
     for tip in range(2, 4):
         show(rules, state, tip, number, False)
@@ -50,23 +51,25 @@ def wanted_suits(state: State) -> int:
     """A bit for each suit that goes on an open end."""
     suits = 0
     for end in range(state.ends):
-        suits |= has_bit(state.open, end) << state.wants[end]
+        suits |= (state.open >> end & 1) << state.wants[end]
     return suits
 
 
-def can_play(rules: RuleCodes, state: State, seat: int) -> bool:
-    """Whether the seat holds a piece that goes on any open end."""
-    held, wants, own = state.held, state.wants, seat * SUITS
+def is_blocked(rules: RuleCodes, state: State) -> bool:
+    """Whether nothing can be drawn, and nobody holds a piece that goes on an open end."""
+    if state.taken < rules.drawable:
+        return False
+    held, wants = state.held, state.wants
     if state.open == LINE:  # asked after every play, so the usual case is spared the loop
-        halves = held[own + wants[0]] | held[own + wants[1]]
+        halves = held[ANYONES + wants[0]] | held[ANYONES + wants[1]]
     else:
         halves = 0
         for end in range(state.ends):
-            halves |= held[own + wants[end]] * has_bit(state.open, end)
+            halves |= held[ANYONES + wants[end]] * has_bit(state.open, end)
     if rules.wild_multiple and not halves:
         for near in range(rules.lowest, rules.highest + 1):
-            halves |= wild_halves(rules, state, seat, near)
-    return halves != 0
+            halves |= wild_halves(rules, state, ANYONE, near)
+    return halves == 0
 
 
 def end_count(state: State, end: int) -> int:

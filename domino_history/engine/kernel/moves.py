@@ -2,7 +2,7 @@
 
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.holding import best_piece, holds, wild_halves
-from domino_history.engine.kernel.packing import DRAW, PASS, end_of, halves_of, has_bit, is_play, pack_piece, pack_play
+from domino_history.engine.kernel.packing import DRAW, PASS, add_plays, has_bit, is_play, pack_play, unpack_play
 from domino_history.engine.kernel.state import MAX_MOVES, SUITS, RuleCodes, State
 
 #: Each reason for which a move may be refused, with the rule that it breaks.
@@ -23,12 +23,11 @@ def legal_moves(rules: RuleCodes, state: State, moves: list[int]) -> int:
         face, wanted = state.face[end], state.wants[end]
         usable = allowed >> end & ~(seen >> face) & 1  # arithmetic, because a branch here is too often mispredicted
         seen |= usable << face
-        found = add_plays(moves, found, pack_play(end, wanted, 0), state.held[own + wanted] * usable)
+        found = add_plays(moves, found, end, wanted, state.held[own + wanted] * usable)
         if rules.wild_multiple and usable:
             for near in range(rules.lowest, rules.highest + 1):
                 if near != wanted:
-                    halves = wild_halves(rules, state, state.turn, near)
-                    found = add_plays(moves, found, pack_play(end, near, 0), halves)
+                    found = add_plays(moves, found, end, near, wild_halves(rules, state, state.turn, near))
     if state.extra:
         moves[found] = PASS
     elif state.taken < rules.drawable and (rules.free_draw or not found):
@@ -41,22 +40,13 @@ def legal_moves(rules: RuleCodes, state: State, moves: list[int]) -> int:
 
 
 def openings(rules: RuleCodes, state: State, moves: list[int]) -> int:
+    """As `legal_moves`, for the first piece."""
     if rules.opening == codes.HIGHEST_DOUBLE:
         moves[0] = best_piece(rules, state, state.turn)
         return 1
     found = 0
     for high in range(rules.lowest, rules.highest + 1):
-        found = add_plays(moves, found, pack_piece(high, 0), state.held[state.turn * SUITS + high] & (2 << high) - 1)
-    return found
-
-
-def add_plays(moves: list[int], found: int, play: int, halves: int) -> int:
-    """Add the play once for each far half in the mask."""
-    while halves:
-        lowest = halves & -halves
-        moves[found] = play + lowest.bit_length() - 1
-        found += 1
-        halves ^= lowest
+        found = add_plays(moves, found, 0, high, state.held[state.turn * SUITS + high] & (2 << high) - 1)
     return found
 
 
@@ -64,7 +54,7 @@ def canonical_move(state: State, move: int) -> int:
     """A move as `legal_moves` would list it: at the first of the ends that are alike, or opening high half first."""
     if not is_play(move):
         return move
-    end, (near, far) = end_of(move), halves_of(move)
+    end, near, far = unpack_play(move)
     if not state.ends:
         return pack_play(end, max(near, far), min(near, far))
     allowed = state.extra or state.open
@@ -82,16 +72,17 @@ def refusal(rules: RuleCodes, state: State, move: int) -> str | None:
     legal = buffer[: legal_moves(rules, state, buffer)]
     if canonical_move(state, move) in legal:
         return None
-    if is_play(move) and not holds(state, state.turn, *halves_of(move)):
+    end, near, far = unpack_play(move)
+    if is_play(move) and not holds(state, state.turn, near, far):
         return "not-held"
     if not state.ends:
         return "wrong-opening" if is_play(move) else "must-open"
     if move == PASS:
         return "must-draw" if legal == [DRAW] else "must-play"
-    if is_play(move) and end_of(move) >= state.ends:
+    if is_play(move) and end >= state.ends:
         return "no-such-end"
-    if state.extra and (move == DRAW or not has_bit(state.extra, end_of(move))):
+    if state.extra and (move == DRAW or not has_bit(state.extra, end)):
         return "add-to-the-double"
     if move == DRAW:
         return "no-drawing" if not rules.drawable else "reserve" if state.taken >= rules.drawable else "no-free-draw"
-    return "no-match" if has_bit(state.open, end_of(move)) else "fill-the-cross"
+    return "no-match" if has_bit(state.open, end) else "fill-the-cross"

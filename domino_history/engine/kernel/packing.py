@@ -1,12 +1,19 @@
-"""How pieces, moves and sets of small numbers are packed into integers. Nothing else shifts them apart.
+"""How pieces, moves and sides are coded as integers. Nothing else takes them apart.
 
 A piece has two halves. A play is a piece with an end: its `near` half touches the line, and its `far` half is left
 open. The first piece is laid with `near` showing at end 0 and `far` at end 1; ends 2 and 3 are the tips of the first
 double. A piece is also a play, at end 0 with its higher half near.
 """
 
+from typing import Protocol
+
 PASS, DRAW = 1024, 1025  # the two moves that are not plays
 PIECE_CODES = 256
+
+
+class HasSides(Protocol):
+    @property
+    def sides(self) -> int: ...
 
 
 def pack_piece(near: int, far: int) -> int:
@@ -17,6 +24,21 @@ def pack_play(end: int, near: int, far: int) -> int:
     return end << 8 | near << 4 | far
 
 
+def add_plays(moves: list[int], found: int, end: int, near: int, fars: int) -> int:
+    """Write a play after the first `found` moves for each far half in the mask. Returns how many there are now."""
+    while fars:
+        lowest = fars & -fars
+        moves[found] = end << 8 | near << 4 | lowest.bit_length() - 1
+        found += 1
+        fars ^= lowest
+    return found
+
+
+def unpack_play(play: int) -> tuple[int, int, int]:
+    """The end, the near half and the far one."""
+    return play >> 8, play >> 4 & 15, play & 15
+
+
 def halves_of(play: int) -> tuple[int, int]:
     """The near half and the far one."""
     return play >> 4 & 15, play & 15
@@ -24,6 +46,11 @@ def halves_of(play: int) -> tuple[int, int]:
 
 def end_of(play: int) -> int:
     return play >> 8
+
+
+def without_end(play: int) -> int:
+    """The piece, the way round that it is played."""
+    return play & 255
 
 
 def piece_of(play: int) -> int:
@@ -36,19 +63,19 @@ def is_play(move: int) -> bool:
     return move < PASS
 
 
-def is_double(play: int) -> bool:
-    near, far = halves_of(play)
-    return near == far
-
-
-def pips_of(play: int) -> int:
-    near, far = halves_of(play)
-    return near + far
-
-
 def number_of(face: int) -> int:
     """The number that an end shows, without the flags that its face carries for scoring."""
     return face & 15
+
+
+def side_of(rules: HasSides, seat: int) -> int:
+    """Partners sit alternately. Seats and sides count from 0."""
+    return seat % rules.sides
+
+
+def side_of_two(seat: int) -> int:
+    """The same where there are two sides, without the cost of a division."""
+    return seat & 1
 
 
 def has_bit(mask: int, index: int) -> int:

@@ -1,9 +1,9 @@
-"""A hand from the deal to its end."""
+"""Dealing, choosing the leader and making moves: all that changes a state until the hand ends."""
 
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.holding import add_piece, best_piece, holds, remove_piece
-from domino_history.engine.kernel.line import can_play, ends_score, lay
-from domino_history.engine.kernel.packing import DRAW, end_of, halves_of, is_play
+from domino_history.engine.kernel.line import ends_score, is_blocked, lay
+from domino_history.engine.kernel.packing import DRAW, PASS, halves_of, side_of, unpack_play
 from domino_history.engine.kernel.scoring import credit, settle
 from domino_history.engine.kernel.state import (
     ANYONE,
@@ -16,12 +16,11 @@ from domino_history.engine.kernel.state import (
     RuleCodes,
     State,
     seat_after,
-    side_of,
 )
 
 
 def clear_hand(rules: RuleCodes, state: State) -> None:
-    """Make a used table ready for the match's next hand. A new table is ready as it is."""
+    """Make a used state ready for the match's next hand. A new one is ready as it is."""
     for seat in range(rules.players):
         state.count[seat] = state.pips[seat] = state.scores[seat] = 0
         for suit in range(rules.highest + 1):
@@ -31,7 +30,7 @@ def clear_hand(rules: RuleCodes, state: State) -> None:
 
 
 def carry_over(rules: RuleCodes, before: State, state: State) -> None:
-    """Take up the match where the hand on another table left it."""
+    """Take up the match where the hand in another state left it."""
     for side in range(rules.sides):
         state.totals[side] = before.totals[side]
     state.hands, state.pool, state.next_leader = before.hands, before.pool, before.next_leader
@@ -39,7 +38,7 @@ def carry_over(rules: RuleCodes, before: State, state: State) -> None:
 
 
 def deal(rules: RuleCodes, state: State, log: Log) -> None:
-    """Give out `state.pieces` from the front, a whole hand at a time, and take the stakes."""
+    """Give out `state.pieces` from the front, all of a seat's at a time, and take the stakes."""
     for seat in range(rules.players):
         for index in range(seat * rules.hand_size, (seat + 1) * rules.hand_size):
             high, low = halves_of(state.pieces[index])
@@ -72,13 +71,15 @@ def due_leader(rules: RuleCodes, state: State) -> int:
 
 
 def begin(rules: RuleCodes, state: State, leader: int, log: Log) -> None:
+    """Give the leader the turn, and turn up a piece if the rules open so."""
     state.leader = state.turn = leader
     if log is not None:
         log.append(("leads", leader, 0, "next-leader" if lead_is_inherited(rules, state) else "leader"))
     if rules.opening == codes.TURN_UP:
         piece = state.pieces[state.taken]
         state.taken += 1
-        lay(rules, state, piece)
+        high, low = halves_of(piece)
+        lay(rules, state, 0, high, low)
         if log is not None:
             log.append(("turned-up", leader, piece, "opening"))
         if is_blocked(rules, state):
@@ -87,22 +88,23 @@ def begin(rules: RuleCodes, state: State, leader: int, log: Log) -> None:
 
 def apply(rules: RuleCodes, state: State, move: int, log: Log) -> None:
     """Make a move that is known to be legal."""
-    if is_play(move):
+    if move != PASS and move != DRAW:
         play(rules, state, move, log)
     elif move == DRAW:
         draw(rules, state, log)
     else:
         if log is not None:
             log.append(("declined", state.turn, 0, "extra-turn") if state.extra else ("passed", state.turn, 0, "stuck"))
-        end_turn(rules, state)
+        state.extra, state.turn = 0, seat_after(rules, state.turn)
 
 
 def play(rules: RuleCodes, state: State, move: int, log: Log) -> None:
-    seat, (near, far) = state.turn, halves_of(move)
+    seat = state.turn
+    end, near, far = unpack_play(move)
     if log is not None:
-        log.append(("played", seat, move, rule_behind(rules, state, move)))
+        log.append(("played", seat, move, rule_behind(state, end, near)))
     remove_piece(state, seat, near, far)
-    showing = lay(rules, state, move)
+    showing = lay(rules, state, end, near, far)
     state.played += 1
     if rules.play_scoring:
         points = ends_score(rules, state)
@@ -117,7 +119,7 @@ def play(rules: RuleCodes, state: State, move: int, log: Log) -> None:
         # Offered even to a player with nothing to add, so that the offer tells the others nothing.
         state.extra = showing & state.open
     else:
-        end_turn(rules, state)
+        state.extra, state.turn = 0, seat_after(rules, state.turn)
 
 
 def draw(rules: RuleCodes, state: State, log: Log) -> None:
@@ -131,21 +133,12 @@ def draw(rules: RuleCodes, state: State, log: Log) -> None:
         settle(rules, state, BLOCKED, log)
 
 
-def end_turn(rules: RuleCodes, state: State) -> None:
-    state.extra = 0
-    state.turn = seat_after(rules, state.turn)
-
-
-def is_blocked(rules: RuleCodes, state: State) -> bool:
-    return state.taken >= rules.drawable and not can_play(rules, state, ANYONE)
-
-
-def rule_behind(rules: RuleCodes, state: State, move: int) -> str:
+def rule_behind(state: State, end: int, near: int) -> str:
     """The rule that allows a play which is about to be made."""
     if not state.ends:
         return "opening"
     if state.extra:
         return "extra-turn"
-    if state.wants[end_of(move)] != halves_of(move)[0]:
+    if state.wants[end] != near:
         return "wild"
-    return "ends" if state.unfilled or end_of(move) > 1 else "matching"
+    return "ends" if state.unfilled or end > 1 else "matching"

@@ -1,4 +1,4 @@
-"""A multiplicative congruential generator of our own, so that a seed gives the same deals on every platform."""
+"""Random numbers, by a multiplicative congruential generator of our own: a seed deals alike on every platform."""
 
 from typing import Protocol
 
@@ -43,8 +43,8 @@ def shuffle(rules: RuleCodes, state: State) -> None:
     pieces = state.pieces
     last = 0
     for high in range(rules.lowest, rules.highest + 1):
-        for low in range(rules.lowest, high + 1):
+        for piece in range(pack_piece(high, rules.lowest), pack_piece(high, high) + 1):
             other = below(state, last + 1)
             pieces[last] = pieces[other]
-            pieces[other] = pack_piece(high, low)
+            pieces[other] = piece
             last += 1

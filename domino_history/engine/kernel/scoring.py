@@ -2,8 +2,8 @@
 
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.holding import highest_double
-from domino_history.engine.kernel.packing import has_bit
-from domino_history.engine.kernel.state import NO_SEAT, WENT_OUT, Log, RuleCodes, State, side_of
+from domino_history.engine.kernel.packing import has_bit, side_of
+from domino_history.engine.kernel.state import NO_SEAT, WENT_OUT, Log, RuleCodes, State
 
 
 def credit(state: State, side: int, amount: int) -> None:
@@ -20,6 +20,7 @@ def side_sum(rules: RuleCodes, by_seat: list[int], side: int) -> int:
 
 
 def settle(rules: RuleCodes, state: State, ending: int, log: Log) -> None:
+    """End the hand: find its winners, score it, and move the match on."""
     out = ending == WENT_OUT
     state.ending = ending
     best = best_sides(rules, state, rules.out_winner if out else rules.block_winner)

@@ -29,7 +29,7 @@ Log = list[tuple[Kind, int, int, str]] | None
 
 @dataclass(frozen=True, slots=True)
 class RuleCodes:
-    """A ruleset in integers. A field that bears a rule's name holds a `word`."""
+    """A ruleset in integers. A field that bears a rule's name holds one of `codes`."""
 
     lowest: int
     highest: int
@@ -45,7 +45,7 @@ class RuleCodes:
     wild_multiple: int
     doubles: int
     ends: int
-    drawable: int  # the table's `taken` may grow to this
+    drawable: int  # `State.taken` may grow to this
     free_draw: int
     extra_turn: int
     play_scoring: int
@@ -63,11 +63,14 @@ class RuleCodes:
 
 
 def zeros(length: int) -> list[int]:
+    """A dataclass field that is a list of fixed length."""
     return field(default_factory=([0] * length).copy)
 
 
 @dataclass(slots=True)
 class State:
+    """A position, with every piece face up. Play changes it in place."""
+
     # The hand.
     pieces: list[int] = zeros(MAX_PIECES)  # the set in the order dealt, then drawn
     taken: int = 0  # how many of them have left the stock
@@ -95,11 +98,7 @@ class State:
     pool: int = 0
     next_leader: int = 0
     match_over: int = 0
-    random: int = 1
-
-
-def side_of(rules: RuleCodes, seat: int) -> int:
-    return seat % rules.sides
+    random: int = 1  # the state of the generator that shuffles
 
 
 def seat_after(rules: RuleCodes, seat: int) -> int:
@@ -107,7 +106,7 @@ def seat_after(rules: RuleCodes, seat: int) -> int:
 
 
 def copy_state(state: State, source: State) -> None:
-    """Make one table the same as another. Compiled, this is a single block copy."""
+    """Make one state the same as another. Compiled, this is a single block copy."""
     for name in State.__slots__:
         value = getattr(source, name)
         setattr(state, name, value[:] if type(value) is list else value)
