@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from domino_history.text import say
+
 pytestmark = pytest.mark.xdist_group("site")
 
 PHONE = {"width": 320, "height": 640}
@@ -20,6 +22,16 @@ def test_pages_are_accessible_and_fit_the_screen(new_page, axe, overflow, option
     for address in [*(f"{name}.html" for name in GENERATED.split()), "search.html?q=pool"]:
         page.goto(address)
         assert (address, axe(page), overflow(page)) == (address, [], 0)
+
+
+@pytest.mark.parametrize("address", ["compare.html", "timeline.html", "1762.html"])
+def test_scripts_fill_in_their_sentences_as_python_does(page, address):
+    page.goto(address)
+    for key, entry in page.evaluate("domino.entries").items():
+        for number in (0, 1, 2):
+            fields = re.findall(r"\{(\w+)(:and)?", entry)
+            values = {name: [*range(number + 1)] if is_list else number for name, is_list in fields}
+            assert page.evaluate("([key, values]) => domino.say(key, values)", [key, values]) == say(key, **values)
 
 
 def test_the_menu_and_search_work_on_a_phone(new_page):

@@ -21,9 +21,9 @@ def briefs(explorer, rule):
 
 def test_any_two_rulesets_compare_as_they_do_in_python(page):
     explorer = explorer_at(page, "compare.html")
-    rulesets, chance = [ruleset for game in library.games() for ruleset in game.variations()], random.Random(0)
+    rulesets, rng = [ruleset for game in library.games() for ruleset in game.variations()], random.Random(0)
     for trial in range(20):
-        pair, evidence_only = tuple(chance.sample(rulesets, 2)), trial % 2 == 1
+        pair, evidence_only = tuple(rng.sample(rulesets, 2)), trial % 2 == 1
         columns = ",".join("~".join([one.name, str(one.players), *one.readings]) for one in pair)
         page.goto(f"compare.html#compare={columns}{'&evidence=only' * evidence_only}")
         expect(explorer.get_by_label("Only what rests on evidence")).to_be_checked(checked=evidence_only)
@@ -38,9 +38,9 @@ def test_any_two_rulesets_compare_as_they_do_in_python(page):
 
 
 def test_games_take_the_same_number_of_players_as_they_do_in_python(page):
-    explorer, chance = page.locator(".dh-explorer"), random.Random(0)
+    explorer, rng = page.locator(".dh-explorer"), random.Random(0)
     for size in (2, 3, 4) * 5:
-        games = chance.sample(library.games(), size)
+        games = rng.sample(library.games(), size)
         page.goto(f"compare.html#compare={','.join(game.name for game in games)}")
         rulesets = at_same_players(games)
         expect(explorer.locator("thead a + small")).to_have_text([f"{one.players} players" for one in rulesets])
@@ -52,6 +52,14 @@ def test_five_pieces_in_1762_and_seven_today_are_no_documented_change(page):
     expect(briefs(explorer, "deal")).to_have_text(["5 each", "5 each"])
     explorer.get_by_label("Players and readings for game 2").select_option(label="2 players")
     expect(explorer.locator("[data-rule='deal'] small")).to_have_text("tied to the number of players")
+
+
+def test_a_gap_is_laid_to_the_game_that_has_it(page):
+    for games, phrase in ("1762-cards,1801-strutt", "this game"), ("1801-strutt,1762-cards", "the other game"):
+        explorer = explorer_at(page, f"compare.html#compare={games}")
+        expect(explorer.locator("[data-verdict='gap'] small").first).to_have_text(
+            f"from a gap that we filled, in {phrase} only"
+        )
 
 
 def test_a_reader_chooses_games_and_readings_from_a_file_and_links_to_the_view(page, new_page, site):

@@ -105,6 +105,7 @@ def test_autoplay_runs_to_the_end_and_yields_to_the_reader(page):
 def test_fosters_blunder_is_marked_unless_the_reader_takes_a_seat(page):
     viewer = viewer_at(page, f"1911.html#{FOSTER}-move-6")
     expect(viewer.locator(".dh-marked[aria-current=step]")).to_have_text("6 6-4")
+    expect(viewer.get_by_role("button", name=re.compile("6 6-4 ?, a turning point"))).to_be_visible()
     expect(current(viewer).locator(".dh-turning")).to_be_visible()
     viewer.get_by_role("combobox").select_option("1")
     expect(viewer.locator(".dh-marked, .dh-turning:visible")).to_have_count(0)
