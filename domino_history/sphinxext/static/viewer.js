@@ -40,18 +40,14 @@
   }
 
   /** The address names one replay. The tab remembers the seat that was taken in each, if it has storage. */
-  const seats = {
-    get(replay) {
-      try {
-        return sessionStorage.getItem(replay.id);
-      } catch {}
-    },
-    set(replay, seat) {
-      try {
-        sessionStorage.setItem(replay.id, seat);
-      } catch {}
-    },
-  };
+  function withStorage(use) {
+    try {
+      return use(sessionStorage);
+    } catch {}
+  }
+
+  /** Mark the pieces that are not there at this step, and return the others. */
+  const showPresent = (pieces, step) => pieces.filter((piece) => !piece.toggleAttribute("data-away", !isPresent(piece, step)));
 
   class Viewer {
     at = 0;
@@ -73,7 +69,7 @@
       for (const line of all(root, ".dh-cloth svg")) line.dataset.whole = line.getAttribute("viewBox");
       root.tabIndex = 0;
       this.listen();
-      this.viewFrom(seats.get(this.replay) ?? 0);
+      this.viewFrom(withStorage((storage) => storage.getItem(this.replay.id)) ?? 0);
       root.classList.add("dh-live");
     }
 
@@ -153,7 +149,7 @@
       this.viewpoint.value = wanted;
       if (this.viewpoint.selectedIndex < 0) this.viewpoint.value = 1;
       const { root, replay, seat } = this;
-      seats.set(replay, seat);
+      withStorage((storage) => storage.setItem(replay.id, seat));
       replay.classList.toggle("dh-seated", seat > 0);
       for (const note of all(replay, ".dh-note")) note.open = !seat;
       for (const citation of all(replay, ".domino-cite")) citation.search = seat ? `seat=${seat}` : "";
@@ -179,11 +175,8 @@
     showTable(table, frame) {
       for (const line of all(table, ".dh-cloth svg")) {
         const pieces = all(line, "[data-since]");
-        const laid = pieces.filter((piece) => isPresent(piece, frame.step));
-        for (const piece of pieces) {
-          piece.toggleAttribute("data-away", !laid.includes(piece));
-          piece.classList.toggle("dh-newest", +piece.dataset.since === frame.step);
-        }
+        const laid = showPresent(pieces, frame.step);
+        for (const piece of pieces) piece.classList.toggle("dh-newest", +piece.dataset.since === frame.step);
         // Where the line lies on the cloth would tell a seat which way it is going to grow.
         line.setAttribute("viewBox", (this.seat && laid.at(-1)?.dataset.centred) || line.dataset.whole);
         line.setAttribute("aria-label", frame.line);
@@ -197,11 +190,8 @@
       const seat = +box.dataset.seat;
       const faceDown = this.seat > 0 && this.seat !== seat && frame.turn > 0;
       const rack = box.querySelector(".dh-rack");
-      const held = [...rack.children].filter((piece) => isPresent(piece, frame.step));
-      for (const piece of rack.children) {
-        piece.toggleAttribute("data-away", !held.includes(piece));
-        piece.classList.toggle("dh-undrawn", +piece.dataset.since > frame.step);
-      }
+      const held = showPresent([...rack.children], frame.step);
+      for (const piece of rack.children) piece.classList.toggle("dh-undrawn", +piece.dataset.since > frame.step);
       const names = faceDown ? say("book.replay.label.face-down", { count: held.length }) : held.map((piece) => piece.dataset.piece).join(", ");
       rack.setAttribute("aria-label", names || say("book.replay.label.no-pieces"));
       rack.classList.toggle("dh-face-down", faceDown);
