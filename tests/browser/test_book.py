@@ -76,7 +76,7 @@ def test_a_citation_leads_to_its_source_and_back(page):
     page.goto("1762.html#rule-1762-cards-last-pool-in-stop-at-last-round")
     page.locator(":target .domino-cite").click()
     expect(page.locator("h1")).to_contain_text("Lalanne")
-    back = page.locator(".domino-way-back a:visible")
+    back = page.locator(".domino-back-links a:visible")
     expect(back).to_contain_text("part 5, rule 12")
     expect(back).to_be_in_viewport()
     back.click()

@@ -108,7 +108,7 @@ def test_a_cell_opens_by_keyboard_and_leads_to_its_source(page):
 def test_a_damaged_link_gives_the_usual_view_and_says_so(page, fragment, notices):
     explorer = explorer_at(page, f"compare.html#{fragment}")
     expect(briefs(explorer, "set")).to_have_count(4)
-    expect(page.locator(".dh-moment")).to_contain_text("Unable to play")
+    expect(page.locator(".dh-headline")).to_contain_text("Unable to play")
     expect(page.locator(".dh-notice:visible")).to_have_count(notices)
 
 
@@ -122,12 +122,12 @@ def test_same_deal_loads_another_pair_from_a_file_and_links_to_it(page, new_page
     expect(same.get_by_role("status")).to_contain_text(
         "They part before the first move, over the rule “The first piece”"
     )
-    expect(same.locator(".dh-fork strong")).to_contain_text(["No piece is turned up", "turns up"])
+    expect(same.locator(".dh-outcome strong")).to_contain_text(["No piece is turned up", "turns up"])
     assert same.locator(".domino-cite").last.evaluate("link => link.href").endswith("/catalogue/lalanne-2025.html")
     expect(same.locator("optgroup[label^='Cannot'] [value='1914-sebastopol']")).to_have_count(1)
     again = new_page()
     again.goto(page.url)
-    expect(again.locator(".dh-moment")).to_contain_text("The first piece")
+    expect(again.locator(".dh-headline")).to_contain_text("The first piece")
     assert not [url for url in requests if "pyodide" in url]
 
 
@@ -137,26 +137,26 @@ def test_the_last_pair_is_gone_while_the_next_loads(page):
     page.goto("compare.html")
     with page.expect_request("**/same-deal/*"):
         page.get_by_label("One game").select_option("1914-draw")
-    expect(page.locator(".dh-parting")).to_have_text("Loading this pair…")
+    expect(page.locator(".dh-divergences")).to_have_text("Loading this pair…")
     page.unroute("**/same-deal/*")  # which lets the request go on
-    expect(page.locator(".dh-moment")).to_contain_text("They part at move 1")
+    expect(page.locator(".dh-headline")).to_contain_text("They part at move 1")
 
 
 def test_a_reversed_pair_is_shown_in_the_order_asked_for(page):
     page.goto("compare.html#deal=modern-draw~1914-muggins")
     expect(page.get_by_label("One game")).to_have_value("modern-draw")
     expect(page.get_by_label("Another game")).to_have_value("1914-muggins")
-    expect(page.locator(".dh-fork strong")).to_contain_text(["The move scores nothing", "scores 5 points"])
+    expect(page.locator(".dh-outcome strong")).to_contain_text(["The move scores nothing", "scores 5 points"])
 
 
 def test_an_impossible_pair_says_why(page):
     page.goto("compare.html#deal=1762-cards~1914-draw")
     expect(page.get_by_label("Another game")).to_have_value("1914-draw")
-    expect(page.locator(".dh-parting p")).to_contain_text(
+    expect(page.locator(".dh-divergences p")).to_contain_text(
         ["cannot share", "5 each to 4 players", "7 each to 2 players"]
     )
     page.get_by_label("Another game").select_option("1762-cards")
-    expect(page.locator(".dh-parting")).to_contain_text("the same game twice")
+    expect(page.locator(".dh-divergences")).to_contain_text("the same game twice")
 
 
 def test_partners_have_their_score(page):
@@ -193,13 +193,13 @@ def test_a_pair_that_cannot_be_loaded_says_so(new_page):
     page = new_page(allow="Failed to load resource")
     page.route("**/same-deal/*", lambda route: route.abort())
     page.goto("compare.html#deal=1762-cards~modern-draw")
-    expect(page.locator(".dh-parting")).to_contain_text("could not be loaded")
+    expect(page.locator(".dh-divergences")).to_contain_text("could not be loaded")
 
 
 def test_without_javascript_one_pair_remains_and_no_dead_controls(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("compare.html")
-    expect(page.locator(".dh-moment")).to_be_visible()
+    expect(page.locator(".dh-headline")).to_be_visible()
     expect(page.locator(".dh-explorer, .dh-same-deal").get_by_role("combobox")).to_have_count(0)
 
 

@@ -34,7 +34,7 @@ def rack(viewer, seat):
 
 
 def current(viewer):
-    return viewer.locator(".dh-story li:visible")
+    return viewer.locator(".dh-frames li:visible")
 
 
 def copied_link(viewer):
@@ -106,16 +106,16 @@ def test_fosters_blunder_is_marked_unless_the_reader_takes_a_seat(page):
     viewer = viewer_at(page, f"1911.html#{FOSTER}-move-6")
     expect(viewer.locator(".dh-marked[aria-current=step]")).to_have_text("6 6-4")
     expect(viewer.get_by_role("button", name=re.compile("6 6-4 ?, a turning point"))).to_be_visible()
-    expect(current(viewer).locator(".dh-turning")).to_be_visible()
+    expect(current(viewer).locator(".dh-turning-point")).to_be_visible()
     viewer.get_by_role("combobox").select_option("1")
-    expect(viewer.locator(".dh-marked, .dh-turning:visible")).to_have_count(0)
+    expect(viewer.locator(".dh-marked, .dh-turning-point:visible")).to_have_count(0)
 
 
 def test_a_link_opens_any_move_of_any_hand(new_page):
     page = new_page(permissions=CLIPBOARD)
     viewer = viewer_at(page, "1762.html#hand-1762-basket-2-move-4")
     expect(current(viewer)).to_contain_text("Hand 2, move 4")
-    expect(viewer.locator(".dh-stage:visible")).to_be_in_viewport()
+    expect(viewer.locator(".dh-table:visible")).to_be_in_viewport()
     expect(viewer.get_by_role("img", name="The pool: 9 counters")).to_be_visible()
     button(viewer, "Last").click()
     expect(viewer.get_by_role("img", name="The pool is empty")).to_be_visible()
@@ -165,10 +165,10 @@ def test_a_seats_view_outlasts_a_link_a_reload_and_a_visit_to_a_source(new_page,
     expect_seat_two(viewer_at(new_page(), copied_link(viewer)), 1)
     page.reload()
     expect_seat_two(viewer, 1)
-    for way_back in (page.go_back, page.locator(".domino-way-back a:visible").click):
+    for go_back in (page.go_back, page.locator(".domino-back-links a:visible").click):
         current(viewer).locator(".domino-cite").first.click()
         page.wait_for_url("**/catalogue/*")
-        way_back()
+        go_back()
         page.wait_for_url("**/today.html*")
         expect_seat_two(viewer, 1)
 
@@ -215,7 +215,9 @@ def test_no_step_tells_a_seat_of_a_hidden_piece_or_of_what_is_to_come(page, name
         told = re.findall(r"\b(\d)-(\d)\b", " ".join([replay.aria_snapshot(), replay.inner_text(), titles]))
         assert {"-".join(sorted(piece, reverse=True)) for piece in told} == known
         expect(viewer.get_by_role("slider")).to_have_attribute("max", str(step))
-        expect(replay.locator(".dh-turning:visible, .dh-note:visible:has(summary + .dh-turning)")).to_have_count(0)
+        expect(
+            replay.locator(".dh-turning-point:visible, .dh-note:visible:has(summary + .dh-turning-point)")
+        ).to_have_count(0)
         expect(replay.get_by_text("allow", exact=False).filter(visible=True, has_text="same deal")).to_have_count(0)
         room = rack(viewer, 1).evaluate("rack => [...rack.children].filter(each => each.getClientRects()[0]).length")
         assert room == len(now.holding(1)) + sum(laid.seat == 1 for laid in now.line)
@@ -344,10 +346,10 @@ def test_a_small_phone_has_legible_pieces_no_sideways_scroll_and_no_axe_violatio
     assert (overflow(page), axe(page, ".dh-gallery")) == (0, [])
 
 
-def test_the_way_back_to_a_citation_in_a_replay_shows_it_on_a_phone(new_page):
+def test_the_link_back_to_a_citation_in_a_replay_shows_it_on_a_phone(new_page):
     page = new_page(viewport={"width": 375, "height": 667})
     page.goto("1762.html")
-    cited = page.locator(".dh-story .domino-cite[id]").first.get_attribute("id")
+    cited = page.locator(".dh-frames .domino-cite[id]").first.get_attribute("id")
     page.goto("about.html")
     page.goto(f"1762.html#{cited}")
     expect(page.locator(f"#{cited}")).to_be_in_viewport()

@@ -91,7 +91,7 @@ def test_a_rule_sheet_spells_out_what_a_table_at_home_needs(read):
 
 def test_the_evidence_bar_counts_the_rule_file(read):
     rules = yaml.safe_load((DATA / "rulesets" / "1762-cards.yaml").read_bytes())["rules"]
-    key = read("1762.html").find(id="game-1762-cards").find(class_="domino-key")
+    key = read("1762.html").find(id="game-1762-cards").find(class_="domino-legend")
     assert {words(span) for span in key("span")} == {
         f"{count} {status}" for status, count in Counter(rule["status"] for rule in rules.values()).items()
     }
@@ -140,7 +140,7 @@ def test_the_comparison_tells_changes_from_gaps(read):
 
 def test_a_rule_through_time_sets_evidence_apart(read):
     rule = read("through-time.html").find(id="through-stuck")
-    assert "Draw 1820" in words(rule.find(class_="domino-firsts"))
+    assert "Draw 1820" in words(rule.find(class_="domino-first-seen"))
     years = {words(year.dt): [*map(words, year.dd("div"))] for year in rule.dl("div", recursive=False)}
     assert [*years] == sorted(years)
     assert years["1770"][0] == "" and "borrowed" in years["1770"][1]

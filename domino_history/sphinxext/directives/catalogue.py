@@ -50,7 +50,7 @@ class ListBacklinks(SphinxPostTransform):
 def _source(call: BookDirective) -> Iterator[nodes.Node]:
     name, known = call.arguments[0], sources_of(call.all_games)
     source = {slug(each.id): each for each in known.values()}[name]
-    yield PendingBacklinks(source=name, template="source/way-back")
+    yield PendingBacklinks(source=name, template="source/back-links")
     yield render("source/facts", source=source, sources=known, in_words=_in_words)
     for kind, found in _uses(source, call.all_games)._asdict().items():
         if found:

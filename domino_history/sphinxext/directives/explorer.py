@@ -46,7 +46,7 @@ def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
             "players": ruleset.players,
             "readings": ruleset.readings,
             "cells": [index(arising[name]) if name in arising else None for name in VOCABULARY],
-            "untold": [place for place, name in enumerate(VOCABULARY) if name not in stated],
+            "unstated": [place for place, name in enumerate(VOCABULARY) if name not in stated],
         }
 
     described = {

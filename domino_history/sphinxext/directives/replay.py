@@ -59,9 +59,9 @@ def _viewer(sample: Sample, games: list[Game]) -> Fragment:
             {"hand": hand, "frames": list(frames(hand)), "notes": entry.notes, "review": _review(hand)}
             for hand, entry in zip(sample.match.hands, sample.record.hands, strict=True)
         ],
-        stage=ReplaySvg(ruleset, f"drawn-{sample.id}"),
+        drawing=ReplaySvg(ruleset, f"drawn-{sample.id}"),
         seating=seat_rows(ruleset),
-        told=list(ruleset),
+        stated=list(ruleset),
         impression=impression(ruleset.game.look),
         others=[fit for fit in verdict.fits if fit.name != ruleset.name],
         play_link=play_link(sample.match),

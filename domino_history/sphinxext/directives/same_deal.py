@@ -96,15 +96,15 @@ def _how_dealt(game: Game) -> Markup:
     )
 
 
-def _what_happens(parting: Divergence, side: int) -> str:
+def _what_happens(divergence: Divergence, side: int) -> str:
     """What one game allows, or what happens in it, where the two part."""
-    hand, moves, events = parting.positions[side], parting.moves[side], parting.events[side]
+    hand, moves, events = divergence.positions[side], divergence.moves[side], divergence.events[side]
     if events:
         return " ".join(event.tell(hand.ruleset) for event in events if event.kind != "holds")
     if not moves:
-        return say(f"site.same-deal.nothing.{parting.phase}")
+        return say(f"site.same-deal.nothing.{divergence.phase}")
     plays = [write_move(hand, move) for move in moves if move.piece]
-    if parting.phase is Phase.EXTRA_CHOICE:
+    if divergence.phase is Phase.EXTRA_CHOICE:
         return say("site.same-deal.may-add", seat=hand.turn, plays=plays)
     first = [say("site.same-deal.choice.play", move=play) for play in plays[:1]]
     others = [say(f"site.same-deal.choice.{move}") for move in moves if not move.piece]
@@ -113,20 +113,20 @@ def _what_happens(parting: Divergence, side: int) -> str:
 
 def _divergences(pair: Pair, citing: Callable[[Citation], object]) -> Markup:
     played = example(*pair)
-    stories = [story(hand) for hand in played.hands]
+    events_of = [story(hand) for hand in played.hands]
     differences = Comparison(pair).differences
     return render_markup(
-        "parting",
+        "divergence",
         rulesets=pair,
         titles=[ruleset.game.title for ruleset in pair],
         hands=played.hands,
-        partings=played.divergences,
+        divergences=played.divergences,
         ends_alike=played.ends_alike,
-        stories=stories,
+        events_of=events_of,
         differences=differences,
-        blamed=lambda parting: [row for row in differences if row.term.name in parting.rules],
-        line_before=lambda parting: extended((), stories[0][: parting.shared]),
-        fork=_what_happens,
+        causes=lambda divergence: [row for row in differences if row.term.name in divergence.rules],
+        line_before=lambda divergence: extended((), events_of[0][: divergence.shared]),
+        what_happens=_what_happens,
         cite=citing,
         sheet=hand_sheet,
         svg=svg,
@@ -149,5 +149,5 @@ def write_pairs(app: Sphinx, error: Exception | None) -> None:
         if not pair:
             continue
         detail = json.dumps({"key": key, "html": fragment(_divergences(pair, _unresolved_citation)).astext()})
-        script = f'dispatchEvent(new CustomEvent("domino-parting", {{ detail: {detail} }}));\n'
+        script = f'dispatchEvent(new CustomEvent("domino-pair-loaded", {{ detail: {detail} }}));\n'
         (folder / f"{key}.js").write_text(script, encoding="ascii")

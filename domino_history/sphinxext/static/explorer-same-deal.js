@@ -7,7 +7,7 @@
   const [pairs, unlike] = [root.dataset.pairs, root.dataset.unlike].map((keys) => new Set(keys.split(" ")));
   const [one, other] = root.querySelectorAll("select");
   const options = [...other.options];
-  const panel = root.querySelector(".dh-parting");
+  const panel = root.querySelector(".dh-divergences");
   const notice = root.querySelector(".dh-notice");
   const status = root.querySelector("[role=status]");
   const deals = root.querySelector("template").content;
@@ -54,8 +54,8 @@
     }
     panel.innerHTML = loaded.get(key); // escaped when the book was built
     for (const link of panel.querySelectorAll("[data-path]")) link.href = dominoAddress.inSite(link.dataset.path);
-    if (key !== games.join("~")) for (const two of panel.querySelectorAll(".dh-two")) two.append(two.firstElementChild);
-    status.textContent = panel.querySelector(".dh-moment").textContent;
+    if (key !== games.join("~")) for (const two of panel.querySelectorAll(".dh-side-by-side")) two.append(two.firstElementChild);
+    status.textContent = panel.querySelector(".dh-headline").textContent;
   }
 
   function load(key) {
@@ -71,7 +71,7 @@
     dominoAddress.write({ deal: `${one.value}~${other.value}` });
   }
 
-  addEventListener("domino-parting", ({ detail }) => {
+  addEventListener("domino-pair-loaded", ({ detail }) => {
     loaded.set(detail.key, detail.html);
     if (detail.key === chosen()) show();
   });

@@ -50,14 +50,14 @@
       const change = verdict && verdict.name !== "same" ? { ...verdict, from: before.column } : null;
       if (change && isByPlayers(term, column, change.from)) Object.assign(change, verdicts.find(({ name }) => name === "players"));
       if (change?.name === "gap" && kind.gap !== before.gap) change.phrase = kind.gap ? gapPhrases.this : gapPhrases.other;
-      return (before = { ...kind, ...source, column, change, listed: !column.untold.includes(place) });
+      return (before = { ...kind, ...source, column, change, stated: !column.unstated.includes(place) });
     });
-    const listed = columns.some((column) => !column.untold.includes(place));
-    return { term, cells, listed: listed && before !== null, differs: cells.some((cell) => cell.change) };
+    const stated = columns.some((column) => !column.unstated.includes(place));
+    return { term, cells, stated: stated && before !== null, differs: cells.some((cell) => cell.change) };
   }
 
   function drawCell(term, cell, column) {
-    const label = element("span", { className: "dh-whose" }, nameOf(column));
+    const label = element("span", { className: "dh-column-name" }, nameOf(column));
     if (cell.absent) return element("td", {}, label, element("span", { className: "dh-absent" }, cell.absent));
     const button = element(
       "button",
@@ -74,7 +74,7 @@
     const { column } = cell;
     const paragraph = (...children) => element("p", {}, ...children);
     const page = chapterOf(column.game);
-    const rule = cell.listed ? page.replace(/#.*/, `#rule-${column.game}-${term.name}`) : page;
+    const rule = cell.stated ? page.replace(/#.*/, `#rule-${column.game}-${term.name}`) : page;
     const citation = { className: "domino-cite", href: dominoAddress.inSite(cell.source) };
     const paragraphs = [
       paragraph(element("strong", {}, cell.sentence)),
@@ -91,7 +91,7 @@
   }
 
   function drawTable() {
-    const rows = terms.map(rowOf).filter((row) => row.listed);
+    const rows = terms.map(rowOf).filter((row) => row.stated);
     const differing = rows.filter((row) => row.differs);
     const shown = differences.checked ? differing : [...differing, ...rows.filter((row) => !row.differs)];
     const heading = (column) => element(

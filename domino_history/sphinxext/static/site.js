@@ -39,7 +39,7 @@ const domino = {
 
   // A citation in a replay says whose view was shown, so that the link back from its source shows no more than that.
   const seat = new URLSearchParams(location.search).get("seat");
-  const backLink = document.getElementById(location.hash.slice(1))?.closest(".domino-way-back a");
+  const backLink = document.getElementById(location.hash.slice(1))?.closest(".domino-back-links a");
   if (seat && backLink) each(`a[href="${backLink.getAttribute("href")}"]`, (link) => (link.hash += `&seat=${seat}`));
 
   // The theme would leave a phone's list of sections open, over the section that was picked.

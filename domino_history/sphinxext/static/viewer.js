@@ -70,7 +70,7 @@
       root.tabIndex = 0;
       this.listen();
       this.viewFrom(withStorage((storage) => storage.getItem(this.replay.id)) ?? 0);
-      root.classList.add("dh-live");
+      root.classList.add("dh-interactive");
     }
 
     /** The seat whose view is shown, or 0 for all pieces face up. */
@@ -98,7 +98,7 @@
         this.go(this.at);
       });
       root.querySelector("[type=checkbox]").addEventListener("change", ({ target }) => {
-        root.classList.toggle("dh-unrolled", target.checked);
+        root.classList.toggle("dh-all-notes", target.checked);
       });
     }
 
@@ -127,7 +127,7 @@
       if (this.buttons.includes(focused)) this.buttons[this.at].focus({ preventScroll: true });
       else if (leaving !== item && leaving.contains(focused)) this.root.focus({ preventScroll: true });
       const announced = all(item, ".dh-event, .dh-note[open] p").map(textOf);
-      this.root.querySelector(".dh-said").textContent = announced.join(" ");
+      this.root.querySelector(".dh-announcement").textContent = announced.join(" ");
     }
 
     start() {
@@ -150,12 +150,12 @@
       if (this.viewpoint.selectedIndex < 0) this.viewpoint.value = 1;
       const { root, replay, seat } = this;
       withStorage((storage) => storage.setItem(replay.id, seat));
-      replay.classList.toggle("dh-seated", seat > 0);
+      replay.classList.toggle("dh-seat-view", seat > 0);
       for (const note of all(replay, ".dh-note")) note.open = !seat;
       for (const citation of all(replay, ".domino-cite")) citation.search = seat ? `seat=${seat}` : "";
       for (const secret of all(root, "[data-secret-of]")) {
-        const { secretOf, plain, veiled } = secret.dataset;
-        secret.textContent = !seat || seat === +secretOf ? plain : veiled;
+        const { secretOf, plain, redacted } = secret.dataset;
+        secret.textContent = !seat || seat === +secretOf ? plain : redacted;
       }
       this.furthest = 0;
       this.show();
@@ -164,7 +164,7 @@
     show() {
       this.furthest = Math.max(this.furthest, this.at);
       const frame = this.frames[this.at];
-      for (const table of all(this.root, ".dh-stage")) {
+      for (const table of all(this.root, ".dh-table")) {
         table.hidden = +table.dataset.hand !== frame.hand;
         if (!table.hidden) this.showTable(table, frame);
       }
@@ -208,7 +208,7 @@
         item.hidden = unknown;
         button.lastChild.textContent = unknown ? "?" : label;
         button.title = unknown ? "" : textOf(item.querySelector(".dh-event"));
-        button.classList.toggle("dh-marked", !this.seat && !!item.querySelector(".dh-turning"));
+        button.classList.toggle("dh-marked", !this.seat && !!item.querySelector(".dh-turning-point"));
         button.setAttribute("aria-current", index === this.at && "step");
         button.tabIndex = index === this.at ? 0 : -1;
       });
@@ -218,7 +218,7 @@
       const { root } = this;
       this.slider.max = this.seat ? this.furthest : this.last; // a seat does not know how long the hand will be
       this.slider.value = this.at;
-      this.slider.setAttribute("aria-valuetext", textOf(frame.item.querySelector(".dh-count")));
+      this.slider.setAttribute("aria-valuetext", textOf(frame.item.querySelector(".dh-position")));
       for (const [where, end] of Object.entries({ first: 0, back: 0, next: this.last, last: this.last })) {
         root.querySelector(`[data-go=${where}]`).setAttribute("aria-disabled", this.at === end); // it keeps the focus
       }

@@ -19,7 +19,7 @@ from domino_history.sphinxext.games import read_user_games, slug
 AWKWARD = """=<script>x()</script> <i id="y">*a* `b` {c}`d` [e](f) &amp; {{ 7 }} \\ href="book:g" #"""
 NAME = "Mon jeu é & <b>"
 
-pytestmark = pytest.mark.xdist_group("guests")
+pytestmark = pytest.mark.xdist_group("user-games")
 
 
 def rule_file(source_title=AWKWARD):
@@ -50,7 +50,7 @@ def filled(parent):
     return folder
 
 
-def with_namesakes(folder):
+def with_clashing_names(folder):
     """Valid files whose names run into the archive's, each other's, or those of their own page's headings."""
     files = {
         "modern-draw-next": ("The next game", "modern-draw"),
@@ -73,15 +73,15 @@ def folder(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def guest_site(tmp_path_factory):
-    scratch = tmp_path_factory.mktemp("guests")
+def user_site(tmp_path_factory):
+    scratch = tmp_path_factory.mktemp("user-games")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("domino_history.site.build.cache_folder", lambda _: scratch / "cache")
-        return build(scratch / "site", with_namesakes(filled(scratch))).parent
+        return build(scratch / "site", with_clashing_names(filled(scratch))).parent
 
 
-def test_a_game_gets_a_chapter_a_table_and_a_column_and_its_text_stays_text(guest_site):
-    site = guest_site
+def test_a_game_gets_a_chapter_a_table_and_a_column_and_its_text_stays_text(user_site):
+    site = user_site
     name = slug(NAME.lower())
     chapter = BeautifulSoup((site / "yours" / f"{name}.html").read_bytes(), "html.parser")
     assert chapter.find(attrs={"data-domino-play": NAME.lower()})
@@ -97,9 +97,9 @@ def test_a_game_gets_a_chapter_a_table_and_a_column_and_its_text_stays_text(gues
     assert "\"'=<script>" in (site / "downloads" / "rules.csv").read_text(encoding="utf-8")
 
 
-def test_its_text_stays_text_in_the_explorer_and_beside_another_game(guest_site, page):
+def test_its_text_stays_text_in_the_explorer_and_beside_another_game(user_site, page):
     name = slug(NAME.lower())
-    page.goto(f"{(guest_site / 'compare.html').as_uri()}#compare=modern-draw,{name}")
+    page.goto(f"{(user_site / 'compare.html').as_uri()}#compare=modern-draw,{name}")
     explorer, beside = page.locator(".dh-explorer"), page.locator(".dh-same-deal")
     expect(explorer.locator("thead a").last).to_have_text(AWKWARD)
     explorer.locator("[data-rule='deal'] button").last.click()
@@ -108,19 +108,19 @@ def test_its_text_stays_text_in_the_explorer_and_beside_another_game(guest_site,
     page.keyboard.press("Escape")
     beside.locator("select").first.select_option("modern-draw")
     beside.locator("select").last.select_option(name)
-    expect(beside.locator(".dh-parting")).to_contain_text(AWKWARD)
+    expect(beside.locator(".dh-divergences")).to_contain_text(AWKWARD)
     expect(page.locator("i#y")).to_have_count(0)
 
 
-def test_its_text_stays_text_under_a_replay_that_it_allows(guest_site, page):
-    page.goto((guest_site / "today.html").as_uri())
+def test_its_text_stays_text_under_a_replay_that_it_allows(user_site, page):
+    page.goto((user_site / "today.html").as_uri())
     expect(page.locator(f"a[href^='yours/{slug(NAME.lower())}.html#game-']").first).to_contain_text(AWKWARD)
     expect(page.locator("i#y")).to_have_count(0)
 
 
-def test_with_namesakes_no_id_is_repeated_and_every_link_arrives(guest_site):
+def test_with_clashing_names_no_id_is_repeated_and_every_link_arrives(user_site):
     texts = {
-        path: path.read_text(encoding="utf-8") for path in guest_site.rglob("*.html") if "_static" not in path.parts
+        path: path.read_text(encoding="utf-8") for path in user_site.rglob("*.html") if "_static" not in path.parts
     }
     # Less an SVG shape, which each picture defines again under an id that is made from its content.
     ids = {path: re.findall(r'<(?!g )[a-z][^<>]* id="([^"]+)"', text) for path, text in texts.items()}
@@ -129,12 +129,12 @@ def test_with_namesakes_no_id_is_repeated_and_every_link_arrives(guest_site):
         for page, anchor in re.findall(r'<a [^<>]*href="([^":#]*)#([^"=]+)"', text):
             assert anchor in ids[(path.parent / page).resolve() if page else path], (path, page, anchor)
     for page in ("today.html", "yours/modern-draw-next.html"):
-        assert "rule-modern-draw-next-leader" in ids[guest_site / page]
+        assert "rule-modern-draw-next-leader" in ids[user_site / page]
 
 
-def test_a_game_with_the_name_of_one_of_the_archives_has_its_own_links_source_and_saved_games(guest_site, page):
+def test_a_game_with_the_name_of_one_of_the_archives_has_its_own_links_source_and_saved_games(user_site, page):
     def serve(route):
-        route.fulfill(path=guest_site / urlsplit(route.request.url).path.partition("/some/where/")[2])
+        route.fulfill(path=user_site / urlsplit(route.request.url).path.partition("/some/where/")[2])
 
     def expect_table(title, pieces):
         table = page.locator("[data-domino-play]")
