@@ -36,11 +36,14 @@ def main() -> int:
     if strangers := set(names) - set(BENCHMARKS):
         parser.error(f"no benchmark {', '.join(sorted(strangers))}; choose from {', '.join(BENCHMARKS)}")
     print(HEADING)
-    missed = 0
+    missed = []
     for name in names:
         for row in BENCHMARKS[name]():
             print(row, flush=True)
-            missed += not row.met
+            if not row.met:
+                missed.append(row)
+    for row in missed:
+        print(f"Missed its target of {row.target}: {row.work}", file=sys.stderr)
     return 1 if missed else 0
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from time import process_time
 from typing import NamedTuple
 
-from domino_history.api import Ruleset, ruleset
+from domino_history import Ruleset, ruleset
 
-HEADING = "| Work | Measured | Beside | Target | Met |\n|---|---|---|---|---|"
+HEADING = "| Work | Measured | Beside |\n|---|---|---|"
 
 
 class Row(NamedTuple):
@@ -17,7 +17,7 @@ class Row(NamedTuple):
     met: bool
 
     def __str__(self) -> str:
-        return f"| {self.work} | {self.measured} | {self.beside} | {self.target} | {'yes' if self.met else '**no**'} |"
+        return f"| {self.work} | {self.measured} | {self.beside} |"
 
 
 def four_of_seven() -> Ruleset:

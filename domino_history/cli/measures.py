@@ -58,7 +58,7 @@ def _tell_effect(out: Screen, effect: "Effect") -> None:
     first, second = effect.before.ruleset, effect.after.ruleset
     out.heading(say("terminal.measure.from-to", before=first.label, after=second.label))
     out.say(effect.seating or say("terminal.measure.players", count=first.players), "yellow" * bool(effect.seating))
-    out.say(say("terminal.measure.changed", rules=[rule.name for rule in effect.rules]))
+    out.say(say("terminal.measure.changed", rules=[rule.name for rule in effect.change.rules]))
     out.say()
     rows = figure_table("before", "after", "change")
     for name, difference in effect.differences.items():
@@ -72,5 +72,5 @@ def _tell_effect(out: Screen, effect: "Effect") -> None:
             out.say(say("terminal.measure.change", change=change, interval=interval), "dim", indent=2)
     if rows.rows:
         out.draw(rows)
-    if effect.caveat:
-        out.heading(effect.caveat, "yellow")
+    if effect.change.caveat:
+        out.heading(effect.change.caveat, "yellow")

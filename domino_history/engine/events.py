@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from domino_history.engine.kernel.packing import side_of
 from domino_history.engine.kernel.state import Kind
 from domino_history.engine.pieces import MOVES, Laid, Piece
 from domino_history.rules import Ruleset
@@ -40,7 +41,7 @@ class Event(NamedTuple):
     def tell(self, ruleset: Ruleset, names: Sequence[str] = ()) -> str:
         """The event as a sentence. `names` has one for each seat."""
         names = names or seat_names(ruleset)
-        side = names[(self.seat - 1) % ruleset.sides :: ruleset.sides]
+        side = names[side_of(ruleset, self.seat - 1) :: ruleset.sides]
         piece = self.piece and MOVES[self.amount]
         return say(f"events.{self.kind}", who=[names[self.seat - 1]], side=side, piece=piece, amount=self.amount)
 

@@ -5,8 +5,8 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir
 from numba import types
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic, overload, overload_method
 
 from domino_history.engine.kernel.packing import add_plays, pack_play
@@ -18,8 +18,6 @@ from domino_history.jit.pointers import List, Record, copy_record, get_item, set
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 REPLACED: set[object] = set()
-
-_ZERO_IS_ALLOWED = ir.IntType(1)(0)
 
 
 @intrinsic
@@ -33,23 +31,13 @@ def _ones(typing: Any, bits: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, values: builder.ctpop(*values)
 
 
-@intrinsic
-def _leading_zeros(typing: Any, bits: Any) -> Any:
-    return types.int64(types.int64), lambda _, builder, __, values: builder.ctlz(*values, _ZERO_IS_ALLOWED)
-
-
-@intrinsic
-def _trailing_zeros(typing: Any, bits: Any) -> Any:
-    return types.int64(types.int64), lambda _, builder, __, values: builder.cttz(*values, _ZERO_IS_ALLOWED)
-
-
 def _add_plays(moves: list[int], found: int, end: int, near: int, fars: int) -> int:
     """Writes three at a time, needed or not, since the processor cannot guess when a loop over the bits will end."""
     play = pack_play(end, near, 0)
     stop: int = found + _ones(fars)
     while True:
         for place in range(3):
-            moves[found + place] = play + _trailing_zeros(fars)
+            moves[found + place] = play + trailing_zeros(fars)
             fars &= fars - 1
         found += 3
         if not fars:
@@ -74,4 +62,4 @@ _replace(product, types.Integer, lambda a, b: _multiply(a, b) & BITS)
 _replace(pack_play, types.Integer, pack_play)  # as it is, but known to Numba for `_add_plays`
 _replace(add_plays, List, _add_plays)
 overload_method(types.Integer, "bit_count")(lambda bits: lambda bits: _ones(bits))
-overload_method(types.Integer, "bit_length")(lambda bits: lambda bits: 64 - _leading_zeros(bits))
+overload_method(types.Integer, "bit_length")(lambda bits: lambda bits: 64 - leading_zeros(bits))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from domino_history.engine import Hand, Match, whole_set
+from domino_history.engine.kernel.packing import side_of
 from domino_history.errors import DominoError
 from domino_history.records.loading import load_record
 from domino_history.records.replay import result
@@ -59,7 +60,7 @@ def _position_violations(hand: Hand) -> Iterator[Violation]:
     if _only_counters(ruleset) and (points or sum(hand.totals[side] for side in sides) + outcome.pool):
         yield "counters", {"totals": hand.totals, "pool": outcome.pool}
     stake = ruleset.values["stake"].number * ruleset.players // ruleset.sides
-    items = [sum(e.gain for e in hand.events if (e.seat - 1) % ruleset.sides == side) - stake for side in sides]
+    items = [sum(e.gain for e in hand.events if side_of(ruleset, e.seat - 1) == side) - stake for side in sides]
     if items != list(outcome.scores[: ruleset.sides]):
         yield "scores", {"items": items, "scores": outcome.scores}
 

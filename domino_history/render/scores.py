@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from domino_history.engine import Event, Hand, Match
 from domino_history.engine.events import seat_names
+from domino_history.engine.kernel.packing import side_of
 from domino_history.render.markup import Markup, element
 from domino_history.render.sums import ends_sum, pips_sum
 from domino_history.rules import Rule, Ruleset
@@ -125,7 +126,7 @@ def itemised(event: Event, hand: Hand, names: Sequence[str]) -> str:
         return event.tell(ruleset, names)
     piece = event.rule == "play-scoring" and next(laid.piece for laid in hand.line if laid.step == event.step)
     working = ends_sum(hand, event.step) if piece else pips_sum(hand, event)
-    side = names[(event.seat - 1) % ruleset.sides :: ruleset.sides]
+    side = names[side_of(ruleset, event.seat - 1) :: ruleset.sides]
     return say("play.sheet.scored", side=side, amount=amount, piece=piece, step=event.step, sum=working)
 
 
@@ -133,6 +134,5 @@ def _amounts(event: Event, ruleset: Ruleset) -> tuple[int | None, ...]:
     sides = ruleset.sides
     if event.kind == "staked":
         return (-event.amount * ruleset.players // sides,) * sides
-    return tuple(
-        event.gain if event.kind in _COUNTS and side == (event.seat - 1) % sides else None for side in range(sides)
-    )
+    scorer = side_of(ruleset, event.seat - 1) if event.kind in _COUNTS else None
+    return tuple(event.gain if side == scorer else None for side in range(sides))

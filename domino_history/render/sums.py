@@ -2,6 +2,7 @@
 
 from domino_history.engine import Event, Hand
 from domino_history.engine.kernel import codes
+from domino_history.engine.kernel.packing import side_of
 from domino_history.text import say
 
 
@@ -31,9 +32,9 @@ def pips_sum(hand: Hand, scored: Event) -> str:
     if method == codes.ONE_POINT:
         return ""
     others = side_pips(hand)
-    own = others.pop((scored.seat - 1) % rules.sides) * (method != codes.OTHERS_PIPS)
+    own = others.pop(side_of(rules, scored.seat - 1)) * (method != codes.OTHERS_PIPS)
     if len(others) == 1 and not own:  # the other side's seats, one by one
-        others = [sum(piece.pips for piece in hand.holding(seat)) for seat in hand.seats[scored.seat % 2 :: 2]]
+        others = hand.state.pips[side_of(rules, scored.seat) : rules.players : 2]
     count = next((e.amount for e in hand.events if e.kind == "rounded" and e.seat == scored.seat), scored.amount)
     working = " + ".join(map(str, others)) + (f" {'−' if method == codes.DIFFERENCE else '+'} {own}" if own else "")
     if is_a_sum := own or others[1:]:

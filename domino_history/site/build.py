@@ -17,6 +17,7 @@ from domino_history.archive.glossary import glossary
 from domino_history.errors import DominoError, Fault, FileError
 from domino_history.files import DATA, PACKAGE
 from domino_history.files.cache import cache_folder, fingerprint
+from domino_history.jit.compiler import say_if_uncompiled
 from domino_history.rules import Game
 from domino_history.site.publishing import check_destination, publish
 from domino_history.site.source_tree import BOOK, book_files, write_changed
@@ -56,6 +57,8 @@ def _update(work: Path, user_games: list[Game], extra: Path | None) -> None:
         checksum.unlink()
     elif work.exists():
         shutil.rmtree(work)
+    if not work.exists():
+        say_if_uncompiled()  # now, because what Sphinx says is held back until it ends
     write_changed(files, work / "book")
     _run_sphinx(work, extra)
     checksum.write_bytes(state())

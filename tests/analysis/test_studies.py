@@ -29,7 +29,7 @@ def test_the_effect_of_drawing_is_what_an_independent_program_found(drawing):
     assert blocked.mean == pytest.approx(0.202 - 0.657, abs=0.01)
     assert pieces.mean == pytest.approx(17.81 - 10.57, abs=0.08)
     assert blocked.low < blocked.mean < blocked.high < 0
-    assert [changed.name for changed in effect.rules] == ["stuck"]
+    assert [changed.name for changed in effect.change.rules] == ["stuck"]
 
 
 def test_the_lead_is_weighed_against_each_rival():

@@ -5,10 +5,10 @@ import signal
 from pathlib import Path
 
 import pytest
-from domino_history.cli.figures import in_words
 
 import domino_history as dh
 from domino_history.analysis.figures import Figure
+from domino_history.cli.measures import in_words
 
 # After 6-1, seat 2 must pass, and seat 1 goes out against 11 pips. After 6-2, seat 2 sheds 2-4, and is caught with 5.
 ENDING = """\

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from domino_history.analysis.figures import Figure
-from domino_history.analysis.studies.changes import Change, Changed, in_play, rests_on, setting, supplied
+from domino_history.analysis.studies.changes import Change, in_play, rests_on, setting, supplied
 from domino_history.analysis.studies.metrics import EXPERIMENTS, METRICS, Experiment, difference
 from domino_history.rules import Ruleset
 from domino_history.text import say
@@ -13,6 +13,8 @@ from domino_history.text import say
 
 @dataclass(frozen=True)
 class Measured:
+    """A ruleset and its figures."""
+
     ruleset: Ruleset
     figures: dict[str, Figure]
     """By the name of the metric."""
@@ -32,14 +34,6 @@ class Effect:
     @property
     def change(self) -> Change:
         return Change(self.before.ruleset, self.after.ruleset)
-
-    @property
-    def rules(self) -> list[Changed]:
-        return self.change.rules
-
-    @property
-    def caveat(self) -> str:
-        return self.change.caveat
 
     @property
     def left_out(self) -> list[str]:
@@ -74,16 +68,18 @@ class Effect:
             "seating": self.seating,
             "left_out": self.left_out,
             "rules": [
-                {"rule": name, "from": setting(one, name), "to": setting(other, name)} for name, *_ in self.rules
+                {"rule": name, "from": setting(one, name), "to": setting(other, name)} for name, *_ in self.change.rules
             ],
             "differences": _plain(self.differences),
             "rests_on": {status: [rule.name for rule in rules] for status, rules in self.change.supplied.items()},
-            "caveat": self.caveat,
+            "caveat": self.change.caveat,
         }
 
 
 @dataclass(frozen=True)
 class Study:
+    """The report of `compare --measure`."""
+
     effects: tuple[Effect, ...]
     seed: int
 
