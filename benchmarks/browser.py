@@ -23,7 +23,7 @@ CLOCKS = """
 window.clocks = { moves: [] };
 const shown = (note) => requestAnimationFrame(() => note(performance.now()));
 new MutationObserver(() => {
-  if (document.querySelector("[data-part=hand] svg")) shown((now) => (clocks.drawn ??= now));
+  if (document.querySelector("[data-part=pieces] svg")) shown((now) => (clocks.drawn ??= now));
   if (document.querySelector("[data-state=your-turn]")) shown((now) => (clocks.ready ??= now));
 }).observe(document, { subtree: true, childList: true, attributes: true });
 const post = Worker.prototype.postMessage;

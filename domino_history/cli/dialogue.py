@@ -10,12 +10,10 @@ from domino_history.cli.terminal import results
 from domino_history.engine import Move
 from domino_history.engine.events import MOVE_KINDS
 from domino_history.errors import MoveError
-from domino_history.play.session import ADVISER, Session
+from domino_history.play.session import HINT_BOT, Session
 from domino_history.records.resolving import read_move, write_move
 from domino_history.render.scores import hand_sheet, match_sheet, side_names
-from domino_history.words import counted
-
-HELP = "Type a number from the list, or a piece such as 6-4. Or: hint, undo, score, rules, help, quit."
+from domino_history.text import commas, say
 
 
 class Dialogue:
@@ -27,17 +25,16 @@ class Dialogue:
         self.out = results()
         self.told = 0
         """How many of this hand's events the player has heard."""
-        self.choices: list[tuple[int, int]] = []
-        """The hand and step at which the player made each choice."""
 
     def run(self) -> bool:
         """Until the match is over, or the player leaves. Returns whether that was by Ctrl-C."""
         interrupted = False
         ruleset = self.match.ruleset
         self.out.say(f"{ruleset.game.title}, {ruleset.game.date}", "bold")
-        self.out.say(f"{described(ruleset)}; computer: {self.session.level}; seed {self.match.seed}", "dim")
-        self.out.heading(f"You are in seat {self.seat}. {ruleset['match'].sentence}", "")
-        self.out.say(HELP)
+        setting = say("play.dialogue.setting", game=described(ruleset), level=self.session.level, seed=self.match.seed)
+        self.out.say(setting, "dim")
+        self.out.heading(say("play.dialogue.seat", seat=self.seat, rule=ruleset["match"].sentence), "")
+        self._help()
         try:
             while not (self.match.over and self.told == len(self.session.hand.events)):
                 self._advance()
@@ -53,19 +50,17 @@ class Dialogue:
         self._tell_news()
         if hand.over:
             draw_sheet(self.out, hand_sheet(hand, session.names))
-            if not self.match.over and self._ask("Enter for the next hand") is not None:
-                self.match.deal()
+            if not self.match.over and self._ask(say("play.dialogue.prompt.next")) is not None:
+                session.next_hand()
                 self.told = 0
-        elif session.awaits_a_bot or hand.forced_move:
-            session.play(session.choice_of(session.level))
-        else:
+        elif not session.advance(forced=True):
             self._draw_position()
             self._take_turn()
 
     def _tell_news(self) -> None:
         hand = self.session.hand
         if not self.told:
-            self.out.heading(f"Hand {hand.number}", "bold underline")
+            self.out.heading(say("play.hand", number=hand.number), "bold underline")
         self.told, news = len(hand.events), before_the_reckoning(hand.events)[self.told :]
         for event in news:
             number = event.step if event.kind in MOVE_KINDS else ""  # as the score sheet refers to them
@@ -81,41 +76,44 @@ class Dialogue:
         out.say()
         draw_line(out, hand)
         out.say()
-        if view.ends:
-            out.say(open_ends(hand), lead="Ends    ", indent=2)
-        others = [f"{names[seat - 1]} has {view.counts[seat - 1]}" for seat in hand.seats if seat != self.seat]
-        stock = [f"{view.stock_size} face down"] * bool(view.stock_size)
-        out.say(", ".join(others + stock), lead="Pieces  ", indent=2)
-        if any(view.totals) or view.pool:
-            sides = zip(side_names(hand.ruleset, names), view.totals, strict=False)
-            pool = [f"{counted(view.pool, 'counter')} in the pool"] * bool(view.pool)
-            out.say("; ".join([*(f"{side}: {total}" for side, total in sides), *pool]), lead="Score   ", indent=2)
-        draw_pieces(out, "Yours", view.pieces, "bold")
+        counts = [say("play.dialogue.holds", name=names[s - 1], count=view.counts[s - 1]) for s in hand.seats]
+        del counts[self.seat - 1]
+        counts += [say("play.dialogue.stock", count=view.stock_size)] * bool(view.stock_size)
+        scores = [f"{side}: {total}" for side, total in zip(side_names(hand.ruleset, names), view.totals, strict=False)]
+        scores += [say("play.dialogue.pool", count=view.pool)] * bool(view.pool)
+        rows = {"ends": open_ends(hand) if view.ends else "", "pieces": commas(counts)}
+        rows["score"] = "; ".join(scores) if any(view.totals) or view.pool else ""
+        for name, text in rows.items():
+            if text:
+                out.say(text, lead=say(f"play.dialogue.label.{name}").ljust(8), indent=2)
+        draw_pieces(out, say("play.dialogue.label.yours"), view.pieces, "bold")
         out.say()
         for number, move in enumerate(view.legal_moves, 1):
-            out.say(self._offer(move), lead=f"{number:>3}) ", lead_style="bold")
+            out.say(self._describe(move), lead=f"{number:>3}) ", lead_style="bold")
 
-    def _offer(self, move: Move) -> str:
-        hand = self.session.hand
-        where = f" on the {hand.ends[move.end].number}" if move.piece and hand.line else ""
-        return write_move(hand, move) + where
+    def _describe(self, move: Move) -> str:
+        hand, text = self.session.hand, write_move(self.session.hand, move)
+        return (
+            say("play.dialogue.move", move=text, number=hand.ends[move.end].number)
+            if move.piece and hand.line
+            else text
+        )
 
     def _take_turn(self) -> None:
         hand = self.session.hand
         menu = {str(number): move for number, move in enumerate(hand.legal_moves, 1)}
         if len(menu) == 1:
             menu[""] = menu["1"]
-        while (answer := self._ask("Your move")) is not None:
+        while (answer := self._ask(say("play.dialogue.prompt.move"))) is not None:
             try:
                 move = menu.get(answer) or (read_move(hand, answer) if len(answer) > 1 else None)
             except MoveError as error:
                 self.out.faults(error)
                 continue
             if move:
-                self.choices.append((hand.number, len(hand.moves)))
                 self.session.play(move)
                 return
-            self.out.say(HELP)
+            self._help()
 
     def _ask(self, prompt: str) -> str | None:
         """The first answer that is not a command; None if the player has taken a move back instead."""
@@ -146,28 +144,25 @@ class Dialogue:
         return answer.lower()
 
     def _undo(self) -> bool:
-        if not self.choices:
-            self.out.say("You have no move to take back.")
-            return False
-        self.match.rewind(*self.choices.pop())
-        self.told = len(self.session.hand.events)
-        self.out.say(f"Taken back. It is your turn again in hand {self.session.hand.number}.")
-        return True
+        if undone := self.session.undo():
+            self.told = len(self.session.hand.events)
+            self.out.say(say("play.dialogue.undone", number=self.session.hand.number))
+        else:
+            self.out.say(say("play.dialogue.nothing-to-undo"))
+        return undone
 
     def _hint(self) -> None:
         if self.session.hand.over:
-            self.out.say("The hand is over.")
+            self.out.say(say("play.dialogue.hand-over"))
         else:
-            self.out.say(
-                f"Seeing only what you see, the {ADVISER} would choose {self._offer(self.session.choice_of(ADVISER))}."
-            )
+            self.out.say(say("play.dialogue.hint", bot=HINT_BOT, move=self._describe(self.session.hint())))
 
     def _tell_score(self) -> None:
         draw_sheet(self.out, match_sheet(self.match, self.session.names))
 
     def _tell_rules(self) -> None:
         for rule in self.match.ruleset:
-            self.out.say(f"{rule.sentence} [{rule.standing}]", lead="- ")
+            self.out.say(f"{rule.sentence} [{rule.status_label}]", lead="- ")
 
     def _help(self) -> None:
-        self.out.say(HELP)
+        self.out.say(say("play.dialogue.help"))

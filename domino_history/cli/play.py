@@ -29,7 +29,7 @@ def play(
     from domino_history.bots.interface import bot_named
     from domino_history.cli.autosave import Autosave
     from domino_history.cli.dialogue import Dialogue
-    from domino_history.play.session import USUAL_LEVEL, Session
+    from domino_history.play.session import DEFAULT_LEVEL, Session
 
     if is_record(Path(name)):
         match = open_record(Path(name), None, readings or (), what_ifs(settings), forced=False)[1]
@@ -44,8 +44,8 @@ def play(
     seat = next(iter(saved.people), 1) if seat is None else seat
     if not 1 <= seat <= match.ruleset.players:
         raise UsageError(say("terminal.play.no-such-seat", players=match.ruleset.players, seat=seat))
-    session = Session(match, [seat], bot_named(level or saved.level or USUAL_LEVEL), thinking=None)
-    match.headers["seating"] = Seating(session.people, session.level, match.seed)
+    session = Session(match, [seat], bot_named(level or saved.level or DEFAULT_LEVEL), budget=None)
+    match.headers["seating"] = session.seating
     with Autosave(match, path) as autosave:
         interrupted = Dialogue(session, autosave.save).run()
     if not match.over:

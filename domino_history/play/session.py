@@ -1,40 +1,38 @@
-"""A match with people and bots in its seats, for the terminal and the browser alike."""
+"""A match with people and bots in its seats. It owns undo, hints, forced moves and dealing, for every interface."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from domino_history.bots.interface import BOTS, choose
+from domino_history.bots.interface import BOTS, Bot, choose
 from domino_history.engine import PASS, Hand, Match, Move, whole_set
+from domino_history.engine.events import MOVE_KINDS
 from domino_history.records.record import Seating
 from domino_history.text import You, say
 
-USUAL_LEVEL, ADVISER = "heavy", "expert"
-THINKING = 0.05
-"""Seconds for a bot's move or a hint: the table answers nothing else meanwhile."""
+DEFAULT_LEVEL, HINT_BOT = "heavy", "expert"
+BUDGET = 0.05
+"""Seconds for a bot's move or a hint: the browser answers nothing else meanwhile."""
 
 
 class Session:
     def __init__(
-        self, match: Match, people: Iterable[int] = (1,), level: str = USUAL_LEVEL, thinking: float | None = THINKING
+        self, match: Match, people: Iterable[int] = (1,), bot: Bot = DEFAULT_LEVEL, budget: float | None = BUDGET
     ) -> None:
-        """With no limit on `thinking`, the match's seed decides all that the bots do."""
+        """`bot` plays the seats that are not in `people`. With no `budget`, the match's seed decides its moves."""
         self.match = match
-        self.thinking = thinking
+        self.budget = budget
         if not match.hands:
             match.deal()
         self._shuffle_an_unknown_stock()
         self.people = tuple(seat for seat in self.hand.seats if seat in people) or (self.hand.turn,)
-        self.level = level if level in BOTS else USUAL_LEVEL
+        self.bot = bot if callable(bot) or bot in BOTS else DEFAULT_LEVEL
+        self.level = self.bot if isinstance(self.bot, str) else ""
+        """The bot's name, as a record keeps it."""
         self._decline_silently()
 
     @property
     def hand(self) -> Hand:
         return self.match.hands[-1]
-
-    @property
-    def position(self) -> tuple[int, tuple[Move, ...]]:
-        """How far the match has got."""
-        return self.hand.number, tuple(self.hand.moves)
 
     @property
     def seating(self) -> Seating:
@@ -43,11 +41,11 @@ class Session:
     @property
     def names(self) -> list[str]:
         """One for each seat."""
-        names = [f"Player {seat}" for seat in self.hand.seats]
+        names = [say("play.player", seat=seat) for seat in self.hand.seats]
         if len(self.people) == 1:
             you = self.people[0] - 1
             if self.match.ruleset.sides == 2 and len(names) == 4:
-                names[(you + 2) % 4] = "Partner"
+                names[(you + 2) % 4] = say("play.partner")
             names[you] = You(say("common.you"))
         return names
 
@@ -59,33 +57,47 @@ class Session:
         self.hand.play(move)
         self._decline_silently()
 
-    def choice_of(self, bot: str) -> Move:
+    def advance(self, forced: bool = False) -> bool:
+        """Make a bot's move or, with `forced`, a person's forced pass or draw. Returns whether there was one."""
+        if due := self.awaits_a_bot or bool(forced and self.hand.forced_move):
+            self.play(self._choice_of(self.bot))
+        return due
+
+    def hint(self) -> Move:
+        return self._choice_of(HINT_BOT)
+
+    def next_hand(self) -> None:
+        if self.hand.over and not self.match.over:
+            self.match.deal()
+
+    @property
+    def can_undo(self) -> bool:
+        return any(any(self._choices(hand)) for hand in self.match.hands)
+
+    def undo(self) -> bool:
+        """Take back the people's last choice, in whichever hand, and all after it. Returns whether there was one."""
+        for hand in reversed(self.match.hands):
+            if last := max(self._choices(hand), default=0):
+                self.match.rewind(hand.number, last - 1)
+                self._shuffle_an_unknown_stock()
+                return True
+        return False
+
+    def _choices(self, hand: Hand) -> Iterator[int]:
+        """The numbers of the people's moves, less the passes and draws that were forced."""
+        moves = (event for event in hand.events if event.kind in MOVE_KINDS and event.seat in self.people)
+        return (move.step for move in moves if move.kind == "played" or not hand.at(move.step - 1).forced_move)
+
+    def _choice_of(self, bot: Bot) -> Move:
         """What a bot would do in the seat whose turn it is, seeing only what that seat sees."""
         hand = self.hand
         if len(hand.legal_moves) == 1:
             return hand.legal_moves[0]
-        return choose(bot, hand.view(), self.match.seed + 1000 * hand.number + len(hand.moves), self.thinking)
-
-    @property
-    def last_step(self) -> int | None:
-        """How many moves of this hand came before a person's latest, if they have made one."""
-        mine = [
-            e.step - 1 for e in self.hand.events if e.kind in ("played", "drew", "passed") and e.seat in self.people
-        ]
-        return mine[-1] if mine else None
-
-    @property
-    def last_choice(self) -> tuple[int, int | None]:
-        """How far the people have got: a bot's move does not change it."""
-        return self.hand.number, self.last_step
-
-    def undo(self) -> None:
-        if (step := self.last_step) is not None:
-            self.match.rewind(self.hand.number, step)
+        return choose(bot, hand.view(), self.match.seed + 1000 * hand.number + len(hand.moves), self.budget)
 
     def _decline_silently(self) -> None:
         """Nobody should have to say that they cannot add to their own double."""
-        if self.hand.state.extra and self.hand.forced_move == PASS:
+        if self.hand.is_extra_turn and self.hand.forced_move == PASS:
             self.hand.play(PASS)
 
     def _shuffle_an_unknown_stock(self) -> None:

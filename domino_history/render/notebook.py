@@ -87,7 +87,9 @@ def comparison_html(comparison: Comparison) -> Markup:
 
 def _compared(row: Row, labels: list[str]) -> Markup:
     cells = (
-        element("td", rule.value.brief, element("small", rule.standing), title=f"{rule.sentence} ({rule.provenance})")
+        element(
+            "td", rule.value.brief, element("small", rule.status_label), title=f"{rule.sentence} ({rule.provenance})"
+        )
         if rule
         else element("td", "–")
         for rule in row.cells

@@ -1,1 +1,1 @@
-"""The play table: the Python that runs in the reader's browser. Its scripts and styles are in `sphinxext/static/`."""
+"""The play table: the Python that runs in the reader's browser, with its scripts, styles and template."""

@@ -1,17 +1,18 @@
-"""What a reader can do at the table, and what it shows them now besides the game."""
+"""What the reader is doing at the table, on top of the session: the piece chosen, a hint, a refusal, who may look."""
 
 from typing import NamedTuple
 
-from domino_history.engine import Move, Piece
+from domino_history.engine import Event, Hand, Move, Piece
 from domino_history.engine.notation import Written
 from domino_history.errors import IllegalMove
-from domino_history.play.session import ADVISER, Session
+from domino_history.play.session import Session
 from domino_history.records.resolving import resolve
+from domino_history.rules import Rule
 
 
 class Refused(NamedTuple):
     move: Move
-    rule: str
+    rule: Rule | None
 
 
 class TableController:
@@ -19,18 +20,20 @@ class TableController:
         self.session = session
         self.seat = session.people[0]
         """Whose side of the table is nearest."""
-        self.unveiled = 0
+        self._face_up_seat = 0
         """Where one device is passed round, the seat that has asked to see its pieces."""
+        self._announced: tuple[Hand | None, int] = (None, 0)
         self.clear()
 
     def clear(self) -> None:
+        """Drop the choice, hint or refusal. Pieces go face down once it is no longer their holder's turn."""
         self.chosen: Piece | None = None
         """The piece that is waiting to be told which end."""
         self.hinted: Move | None = None
         self.refused: Refused | None = None
         hand = self.session.hand
-        if hand.over or hand.turn != self.unveiled:
-            self.unveiled = 0
+        if hand.over or hand.turn != self._face_up_seat:
+            self._face_up_seat = 0
         if self.state == "your-turn":
             self.seat = hand.turn
 
@@ -39,15 +42,15 @@ class TableController:
         return "hand-over" if self.session.hand.over else "waiting" if self.session.awaits_a_bot else "your-turn"
 
     @property
-    def is_veiled(self) -> bool:
-        return len(self.session.people) > 1 and not self.unveiled and not self.session.hand.over
+    def is_face_down(self) -> bool:
+        return len(self.session.people) > 1 and not self._face_up_seat and not self.session.hand.over
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """Those that the reader may make now."""
-        return self.session.hand.legal_moves if self.state == "your-turn" and not self.is_veiled else ()
+        return self.session.hand.legal_moves if self.state == "your-turn" and not self.is_face_down else ()
 
-    def ways(self, piece: Piece) -> list[Move]:
+    def placements(self, piece: Piece) -> list[Move]:
         """The ways to lay a piece that differ in anything but the picture."""
         hand = self.session.hand
         moves = [move for move in self.moves if move.piece == piece]
@@ -62,10 +65,10 @@ class TableController:
 
     def pick(self, piece: Piece) -> None:
         """Lay a piece, ask which end, put it back, or say why it cannot go."""
-        ways, again = self.ways(piece), piece == self.chosen
-        if len(ways) == 1:
-            self.play(ways[0])
-        elif ways:
+        moves, again = self.placements(piece), piece == self.chosen
+        if len(moves) == 1:
+            self.play(moves[0])
+        elif moves:
             self.chosen, self.refused = None if again else piece, None
         else:
             self.play(Move.lay(*piece))
@@ -77,29 +80,33 @@ class TableController:
         try:
             self.session.play(move if move in self.moves else resolve(self.session.hand, Written(move)))
         except IllegalMove as error:
-            self.refused = Refused(move, error.rule)
+            self.refused = Refused(move, self.session.hand.ruleset.rules.get(error.rule))
         else:
             self.clear()
 
     def advance(self) -> None:
-        if self.session.awaits_a_bot:
-            self.session.play(self.session.choice_of(self.session.level))
+        if self.session.advance():
             self.clear()
 
     def hint(self) -> None:
         if self.moves:
             self.clear()
-            self.hinted = self.session.choice_of(ADVISER)
+            self.hinted = self.session.hint()
 
     def undo(self) -> None:
         self.session.undo()
         self.clear()
 
-    def unveil(self) -> None:
+    def show_pieces(self) -> None:
         if self.state == "your-turn":
-            self.unveiled = self.seat
+            self._face_up_seat = self.seat
 
     def next_hand(self) -> None:
-        if self.session.hand.over and not self.session.match.over:
-            self.session.match.deal()
-            self.clear()
+        self.session.next_hand()
+        self.clear()
+
+    def take_new_events(self) -> tuple[Event, ...]:
+        """The events since this was last called; all of the hand's, if it is another hand or has been rewound."""
+        (before, count), hand = self._announced, self.session.hand
+        self._announced = hand, len(hand.events)
+        return hand.events[count if hand is before else 0 :]

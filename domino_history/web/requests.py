@@ -5,19 +5,20 @@ import warnings
 
 from domino_history.errors import DominoWarning
 from domino_history.web.games import prepared_games
-from domino_history.web.page import Page
+from domino_history.web.handler import TableHandler
 from domino_history.web.storage.saved_games import SavedGames
 
 # A table shows these when a file is opened, and need not repeat them whenever its game is resumed.
 warnings.simplefilter("ignore", DominoWarning)
 
-_sessions: dict[str, Page] = {}
+_handlers: dict[str, TableHandler] = {}
 
 
 def answer(text: str) -> str:
+    """A request and its reply are JSON. `table` is the id of the table's element, as a page may have several."""
     request = json.loads(text)
-    session = _sessions.setdefault(request["table"], Page(prepared_games(), request["slot"]))
+    handler = _handlers.setdefault(request["table"], TableHandler(prepared_games(), request["fixedGame"]))
     if request["action"] == "address":
-        return json.dumps({"address": session.address})
-    shelf = request["shelf"] and SavedGames(**request["shelf"])
-    return json.dumps(session.answer(request["action"], request["fields"], shelf))
+        return json.dumps({"address": handler.address})
+    stored = request["storage"] and SavedGames(**request["storage"])
+    return json.dumps(handler.answer(request["action"], request["fields"], stored))

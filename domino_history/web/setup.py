@@ -4,35 +4,37 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from domino_history.engine import Match
-from domino_history.errors import FileError, UsageError, quoted
+from domino_history.errors import FileError, UsageError
 from domino_history.files import gathering
-from domino_history.play.session import USUAL_LEVEL, Session
+from domino_history.play.session import DEFAULT_LEVEL, Session
 from domino_history.records.record import read_record
 from domino_history.records.replay import replay
 from domino_history.records.rule_selection import select_rules
 from domino_history.records.shorthand import play_forced
 from domino_history.rules import Game, library
+from domino_history.text import say
 from domino_history.web.storage.links import unpack
 
 
 class Setup(NamedTuple):
+    """The choices in the menu's form for a new game."""
+
     game: Game
     players: int
     readings: tuple[str, ...] = ()
     people: tuple[int, ...] = (1,)
-    level: str = USUAL_LEVEL
+    level: str = DEFAULT_LEVEL
 
     @staticmethod
-    def like(session: Session) -> "Setup":
+    def of(session: Session) -> "Setup":
         ruleset = session.match.ruleset
         return Setup(ruleset.game, ruleset.players, ruleset.readings, session.people, session.level)
 
-    def filled_in(self, form: Iterable[Sequence[str]]) -> "Setup":
+    def filled_in(self, form: Sequence[Sequence[str]]) -> "Setup":
         """From a form's names and values, less whatever does not exist for that number of players."""
-        pairs = list(form)
 
         def ticked(field: str) -> list[str]:
-            return [value for name, value in pairs if name == field]
+            return [value for name, value in form if name == field]
 
         players = int(next(iter(ticked("players")), self.players))  # a record's own rules may seat an unlisted number
         readings = [name for name in ticked("reading") if self.game.readings[name].is_for(players)]
@@ -43,7 +45,7 @@ class Setup(NamedTuple):
     def objection(self) -> str:
         """Why these choices cannot be played, if they cannot."""
         if not self.people:
-            return "at least one seat must be played by a person"
+            return say("table.menu.no-people")
         try:
             self.game.ruleset(self.players, self.readings)
         except UsageError as error:
@@ -54,7 +56,7 @@ class Setup(NamedTuple):
         return Session(Match(self.game.ruleset(self.players, self.readings), seed), self.people, self.level)
 
 
-def welcome(game: Game) -> Session:
+def first_deal(game: Game) -> Session:
     """The deal that a table opens on: one in which the reader leads and can play, so there is no waiting."""
     setup = Setup(game, game.player_counts[0])
     for _ in range(100):
@@ -64,13 +66,13 @@ def welcome(game: Game) -> Session:
     return session
 
 
-def linked(link: Mapping[str, str], games: Mapping[str, Game]) -> Session:
+def session_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> Session:
     """The game in a link's fields, at the `hand`, `step` and `seat` that they name."""
 
     def number(field: str, lowest: int, highest: int) -> int:
         text = link.get(field, str(highest))
         if text not in map(str, range(lowest, highest + 1)):
-            raise FileError(f"its {field} is {quoted(text)}, not a number from {lowest} to {highest}")
+            raise FileError(say("table.unopened.field", field=field, text=text, lowest=lowest, highest=highest))
         return int(text)
 
     saved = unpack(link["game"])
@@ -80,7 +82,7 @@ def linked(link: Mapping[str, str], games: Mapping[str, Game]) -> Session:
     return Session(match, [number("seat", 1, match.ruleset.players)] if "seat" in link else saved.people, saved.level)
 
 
-def opened(content: bytes, file: str, games: Mapping[str, Game], otherwise: Game) -> Match:
+def match_from_file(content: bytes, file: str, games: Mapping[str, Game], otherwise: Game) -> Match:
     """A record's match. One that names no ruleset is judged by `otherwise`."""
     with gathering():
         record = read_record(content, file)

@@ -45,7 +45,7 @@ def test_a_hand_is_played_and_saved_in_firefox(firefox, site_url):
 
     # A click is tried again if the table is waiting out a double tap, or has just been redrawn.
     Wait(firefox, PATIENCE, ignored_exceptions=(ElementClickInterceptedException, StaleElementException)).until(move)
-    cells = table.find_elements(By.CSS_SELECTOR, "[data-part=reckoning] tfoot td")
+    cells = table.find_elements(By.CSS_SELECTOR, "[data-part=hand-score] tfoot td")
     [saved] = firefox.execute_script(
         "return Object.keys(localStorage).filter((key) => key.includes(':game:')).map((key) => localStorage[key])",
         sandbox=None,

@@ -44,7 +44,7 @@ def test_every_game_is_played_by_clicking_and_its_record_replays_to_the_same_sco
     for name in library.names():
         switch(page, name)
         assert play(page) == "hand-over", name
-        shown = page.locator("[data-part=reckoning] tfoot tr").first.locator("td").all_inner_texts()
+        shown = page.locator("[data-part=hand-score] tfoot tr").first.locator("td").all_inner_texts()
         [hand] = result(dh.replay(downloaded(page, lambda: from_menu(page, "Download"))))["hands"]
         assert hand["ending"] != "unfinished"
         assert list(map(int, shown)) == hand["scores"][: len(shown)] != [], name
@@ -151,7 +151,7 @@ def test_a_file_means_what_it_does_on_the_command_line(visit, tmp_path):
     (tmp_path / "game.yaml").write_text(FOSTERS_HAND.format(moves="5-0 0-6 5-2 6-6 2-0 6-4 4-4 pass 4-0"))
     page = visit(**PHONE)
     open_file(page, tmp_path / "game.yaml")
-    expect(page.locator("[data-part=reckoning] tfoot td")).to_have_text(["7", "0"])
+    expect(page.locator("[data-part=hand-score] tfoot td")).to_have_text(["7", "0"])
     expect(page.locator(".play-result")).to_contain_text("You score 7 points: 24 − 17 = 7.")
 
 

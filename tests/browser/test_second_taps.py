@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 import domino_history as dh
 from domino_history.play.session import Session
-from domino_history.web.storage.links import pack
-from domino_history.web.storage.saved import Saved
+from domino_history.web.storage.links import fragment
+from domino_history.web.storage.saved import SavedGame
 from tests.browser.tables import PHONE, SIDEWAYS, settled
 
 ASKS = "6-6 6-5 5-5 5-4"
 DEAL = "[6-6 5-5 6-4 4-1, 6-5 5-4 0-0 2-2]"
 ASK_THE_WORKER = """import('./_static/play/engine.mjs')
-  .then(({ ask }) => ask({ table: 'play-any', slot: '', action: 'address' }))"""
+  .then(({ ask }) => ask({ table: 'play-any', fixedGame: '', action: 'address' }))"""
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def passed_round(visit, tmp_path):
         )
         match = dh.replay(path)
         match.rewind(1, len(moves.split()))
-        page = visit(f"play.html#game={pack(Saved.of(Session(match, (1, 2))))}", **screen)
+        page = visit(f"play.html{fragment(SavedGame.of(Session(match, (1, 2))))}", **screen)
         if settled(page) == "your-turn":
             page.get_by_role("button", name="Show my pieces").tap()
             page.wait_for_selector("button.play-piece")

@@ -9,8 +9,8 @@ from domino_history.engine import DRAW, Match
 from domino_history.play.session import Session
 from domino_history.rules import library
 from domino_history.web.controller import TableController
-from domino_history.web.storage.links import pack
-from domino_history.web.storage.saved import Saved
+from domino_history.web.storage.links import fragment
+from domino_history.web.storage.saved import SavedGame
 from tests.browser.tables import PHONE, SIDEWAYS, settled
 
 OPENED = count()
@@ -30,7 +30,7 @@ MEASURE = """async () => {
       const size = Math.min(box.width, box.height);
       if (!inside(0, 0, innerWidth, innerHeight)) faults.push(`${selector} is off the screen`);
       if (!inside(outer.left, outer.top, outer.right, outer.bottom)) faults.push(`${selector} leaves ${within}`);
-      if (!one.contains(top) && !top?.closest(".play-place, .play-tie")) faults.push(`${selector} is covered`);
+      if (!one.contains(top) && !top?.closest(".play-place, .play-connector")) faults.push(`${selector} is covered`);
       if (size < least) faults.push(`${selector} is ${size.toFixed(1)} px`);
     }
   };
@@ -38,7 +38,7 @@ MEASURE = """async () => {
   check(".play-seat .play-name > *, .play-seat .dh-hand", 0, ".play-seat");
   check(".dh-line [data-step]", 9, "[data-part=line]");
   check(".play-place", 43.9, "[data-part=line]");
-  check(".play-piece", 20, "[data-part=hand]");
+  check(".play-piece", 20, "[data-part=pieces]");
   check(".play-cloth p", 0, "[data-part]");
   check("[data-part=prompt] button, [data-part=refusal] button, [data-part=tools] button", 43.9);
   const places = all(".play-place").map((one) => one.getBoundingClientRect());
@@ -68,11 +68,11 @@ def table_at(hand):
 def hardest(ruleset):
     """The positions that need most room, each with the piece to pick, if any, and what then shows."""
     tables = [table_at(hand) for hand in positions(ruleset)]
-    picks = [(len(t.ways(p)), len(t.sitting.hand.line), t, p) for t in tables for p in held(t) if t.moves]
-    yield max(tables, key=lambda t: len(held(t))), None, ".play-rack"
+    picks = [(len(t.placements(p)), len(t.session.hand.line), t, p) for t in tables for p in held(t) if t.moves]
+    yield max(tables, key=lambda t: len(held(t))), None, ".play-pieces"
     for ending in ("out", "blocked"):
-        if ended := [t for t in tables if t.sitting.hand.outcome.ending == ending]:
-            yield max(ended, key=lambda t: len(t.sitting.hand.line)), None, ".play-result"
+        if ended := [t for t in tables if t.session.hand.outcome.ending == ending]:
+            yield max(ended, key=lambda t: len(t.session.hand.line)), None, ".play-result"
     if asking := [pick for pick in picks if pick[0] > 1]:
         yield *max(asking, key=lambda pick: pick[:2])[2:], ".play-place"
     refused = [pick for pick in picks if pick[0] == 0]
@@ -81,11 +81,11 @@ def hardest(ruleset):
 
 
 def held(table):
-    return table.sitting.hand.holding(table.seat)
+    return table.session.hand.holding(table.seat)
 
 
 def show(page, table):
-    page.evaluate("link => { localStorage.clear(); location.hash = link }", f"game={pack(Saved.of(table.sitting))}")
+    page.evaluate("link => { localStorage.clear(); location.hash = link }", fragment(SavedGame.of(table.session)))
     page.wait_for_function("!location.hash")
     settled(page)
 
@@ -127,8 +127,8 @@ def test_a_chapters_table_comes_into_view_and_opens_its_panels_there(visit, scre
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
 @pytest.mark.parametrize(("name", "players"), [("modern-draw", 2), ("1914-muggins", 4)])
 def test_a_passed_round_hand_fits_at_every_step_with_its_hints(visit, screen, name, players):
-    sitting = Session(Match(library.game(name).ruleset(players), seed=1), range(1, players + 1))
-    page = visit(f"play.html#game={pack(Saved.of(sitting))}", reduced_motion="reduce", **screen)
+    session = Session(Match(library.game(name).ruleset(players), seed=1), range(1, players + 1))
+    page = visit(f"play.html{fragment(SavedGame.of(session))}", reduced_motion="reduce", **screen)
     while settled(page) == "your-turn":
         if page.locator("button.play-piece").count() and not page.locator(".play-place").count():
             page.tap("[data-do=hint]")

@@ -82,6 +82,14 @@ def test_undo_goes_back_choice_by_choice_even_across_hands(cli, choices):
     assert moves_in("undone.yaml") == moves_in(RECORD)
 
 
+def test_undo_goes_back_into_the_record_that_is_played_on(cli):
+    cli(PLAY)
+    cli(f"{PLAY} --save half.yaml", "1\n" * 12)
+    cli("play half.yaml --save undone.yaml", "undo\n" * 12)
+    assert len(moves_in("half.yaml")) > 1
+    assert moves_in("undone.yaml") == moves_in(RECORD)
+
+
 def test_a_saved_game_can_be_played_on(cli):
     assert f"domino-history play {RECORD}\n" in cli(f"{PLAY} --seat 2", "1\nquit\n").err
     before = RECORD.read_text()

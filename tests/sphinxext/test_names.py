@@ -17,7 +17,7 @@ from domino_history.site.source_tree import book_files
 from domino_history.sphinxext.clauses import all_clauses, reading_slugs
 from domino_history.sphinxext.games import read_user_games, slug, sources_of
 from domino_history.sphinxext.markup import game_anchor, id_of, rule_anchor
-from domino_history.web.storage.saved import Saved
+from domino_history.web.storage.saved import SavedGame
 
 
 def names(*words):
@@ -111,7 +111,7 @@ def test_a_saved_game_goes_back_to_its_own_rules_whenever_it_was_saved(tmp_path)
     for played, expected in ((ours, ours), (theirs, theirs), (before_the_archive_had_it, theirs)):
         match = dh.Match(played.ruleset(), seed=1)
         match.deal()
-        opened = Saved(as_record(match)).match({game.name: game for game in (ours, theirs)})
+        opened = SavedGame(as_record(match)).match({game.name: game for game in (ours, theirs)})
         assert opened.ruleset.game is expected
 
 

@@ -1,4 +1,4 @@
-"""A reader who uses a session as the page's script does: by its controls, with a dictionary for storage."""
+"""A reader who uses a table as the page's script does: by its controls, with a dictionary for storage."""
 
 import json
 from base64 import b64encode
@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from domino_history.rules import library
-from domino_history.web.page import Page
+from domino_history.web.handler import TableHandler
 from domino_history.web.setup import Setup
 from domino_history.web.storage.saved_games import SavedGames
 
@@ -29,29 +29,33 @@ class Elements(HTMLParser):
 
 
 class Reader:
-    def __init__(self, games, slot="", storage=None, link=None):
-        self.session = Page(games, slot)
+    def __init__(self, games, fixed_game="", storage=None, link=None):
+        self.handler = TableHandler(games, fixed_game)
         self.storage = {} if storage is None else storage
         self.key = ""
         self.do("open", link=link)
 
     def do(self, action, **fields):
-        reply = self.session.answer(action, fields, SavedGames(dict(self.storage), self.key))
+        reply = self.handler.answer(action, fields, SavedGames(dict(self.storage), self.key))
         self.reply = json.loads(json.dumps(reply))
-        if "take" in reply:
-            self.key = reply["take"][0]
+        if "key" in reply:
+            self.key = reply["key"][0]
         if "save" in reply:
             self.key = self.key or f"game-{next(KEYS)}"
             self.storage[self.key] = reply["save"]
         return self.reply
 
     @property
+    def session(self):
+        return self.handler.table.session
+
+    @property
     def hand(self):
-        return self.session.table.session.hand
+        return self.session.hand
 
     @property
     def match(self):
-        return self.session.table.session.match
+        return self.session.match
 
     def text(self, part):
         return Elements(self.reply["parts"][part]).text
@@ -83,7 +87,7 @@ def games():
 
 @pytest.fixture(scope="session")
 def reader(games):
-    return lambda slot="", **options: Reader(games, slot, **options)
+    return lambda fixed_game="", **options: Reader(games, fixed_game, **options)
 
 
 @pytest.fixture(scope="session")
@@ -92,7 +96,8 @@ def seated(reader, games):
 
     def seat(name, seed=1, players=None, **choices):
         you = reader(name)
-        you.session.sit(Setup(games[name], players or games[name].player_counts[0], **choices).start(seed))
+        setup = Setup(games[name], players or games[name].player_counts[0], **choices)
+        you.handler.set_session(you.handler.autosave.track(setup.start(seed)))
         you.do("close")
         return you
 
@@ -103,8 +108,8 @@ def seated(reader, games):
 def opened(reader):
     """A reader who has opened a record, and taken seat 1 if asked."""
 
-    def open_record(content, slot="", name="mine.yaml", answer=True, **options):
-        you = reader(slot, **options)
+    def open_record(content, fixed_game="", name="mine.yaml", answer=True, **options):
+        you = reader(fixed_game, **options)
         you.do("load", name=name, content=b64encode(content.encode() if isinstance(content, str) else content).decode())
         if answer and you.reply["state"] == "seating":
             you.do("start", value="")

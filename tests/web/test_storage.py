@@ -17,7 +17,7 @@ from domino_history.records.loading import open_record
 from domino_history.records.replay import replay, result
 from domino_history.records.rule_selection import select_rules
 from domino_history.records.samples import samples
-from domino_history.web.page import Page
+from domino_history.web.handler import TableHandler
 from domino_history.web.storage import links
 from domino_history.web.storage.saved import read_saved
 
@@ -39,8 +39,8 @@ def packed(content):
 @pytest.mark.parametrize("way", [{"storage": {"old": SAVED}}, {"link": fields(LINK)}])
 def test_version_1_opens(reader, way):
     you = reader(**way)
-    sitting = you.session.table.session
-    assert (you.match.totals, sitting.people, sitting.level) == (TOTALS, (2,), "tactician")
+    session = you.session
+    assert (you.match.totals, session.people, session.level) == (TOTALS, (2,), "tactician")
 
 
 @pytest.mark.parametrize("change", ["corrected", "withdrawn"])
@@ -88,7 +88,7 @@ def test_a_record_without_a_stock_gets_one(opened):
 
 
 def test_a_link_can_name_the_seat_or_just_a_game(reader):
-    assert reader(link=fields(f"{LINK}&step=3&seat=4")).session.table.session.people == (4,)
+    assert reader(link=fields(f"{LINK}&step=3&seat=4")).session.people == (4,)
     assert reader(link={"ruleset": "1914-bergen"}).reply["ruleset"] == "1914-bergen"
 
 
@@ -190,9 +190,9 @@ def test_a_users_text_stays_text(reader, opened, games):
     for you in (linked, opened(f"format: {json.dumps(markup)}", name=markup)):
         assert you.having("onerror") == []
     guest = replace(games["1762-cards"], name=markup, title=markup, summary=markup)
-    session = Page({markup: guest}, markup)
-    session.answer("open", {})
-    assert "<img" not in "".join(session.answer("panel", {"value": "rules"})["parts"].values())
+    handler = TableHandler({markup: guest}, markup)
+    handler.answer("open", {})
+    assert "<img" not in "".join(handler.answer("panel", {"value": "rules"})["parts"].values())
 
 
 @pytest.mark.parametrize(("people", "level"), [((1, 2), "heavy"), ((3,), "expert")])
@@ -200,8 +200,8 @@ def test_a_downloaded_game_resumes_with_its_seats_level_and_deals_to_come(seated
     you = seated("1780-piquet-voleur", people=people, level=level)
     you.wait()
     again = opened(you.do("download", value="")["download"][1], answer=False)
-    assert again.session.table.session.seating == you.session.table.session.seating
-    assert again.reply["parts"]["hand"] == you.reply["parts"]["hand"]
+    assert again.session.seating == you.session.seating
+    assert again.reply["parts"]["pieces"] == you.reply["parts"]["pieces"]
 
 
 def test_a_file_that_seats_nobody_asks_before_anything_is_shown_played_or_saved(opened):
@@ -212,7 +212,7 @@ def test_a_file_that_seats_nobody_asks_before_anything_is_shown_played_or_saved(
     assert you.do("start", value="")["state"] == "seating"
     you.do("choose", value=[["person", "2"], ["person", "4"], ["level", "expert"]])
     you.do("start", value="")
-    assert (you.match.totals, you.session.table.session.seating.people) == (TOTALS, (2, 4))
+    assert (you.match.totals, you.session.seating.people) == (TOTALS, (2, 4))
 
 
 def test_a_file_can_be_left_unopened(opened):
@@ -233,7 +233,7 @@ def test_a_link_is_saved_again_only_when_it_is_played_on_again(reader, link, sea
     again = reader(storage=storage, link=link)
     assert len(again.hand.moves) == 2
     again.wait()
-    assert storage == finished and not again.reply["kept"]
+    assert storage == finished and not again.reply["stored"]
     again.finish_hand()
     assert len(storage) == 2 and finished.items() <= storage.items()
 

@@ -27,7 +27,7 @@ def test_clicking_moves_ends_a_hand_whose_record_replays(seated, name, which):
     you.finish_hand(which)
     match = load_record(you.do("download", value="")["download"][1])
     assert result(match) == result(you.match)
-    assert "This hand" in you.text("reckoning")
+    assert "This hand" in you.text("hand-score")
     assert you.having("data-move") == []
 
 
@@ -35,7 +35,7 @@ def test_clicking_moves_ends_a_hand_whose_record_replays(seated, name, which):
 def test_a_table_opens_with_a_piece_to_play(reader, name):
     you = reader(name)
     assert (you.reply["state"], you.reply["ruleset"]) == ("your-turn", name)
-    assert you.having("data-move", "hand")
+    assert you.having("data-move", "pieces")
 
 
 def test_a_new_reader_lands_in_1762(reader):
@@ -108,6 +108,29 @@ def test_undo_goes_back_to_the_readers_last_move(seated):
     assert you.do("undo", value="")["parts"] == before
 
 
+def test_undo_goes_back_into_the_hand_before(seated):
+    you = seated("1914-block")
+    you.finish_hand()
+    you.do("next", value="")
+    you.wait()
+    assert (you.hand.number, you.do("undo", value="")["state"]) == (2, "your-turn")
+    assert you.hand.number == 1 and you.having("data-move", "pieces")
+
+
+def test_undo_on_a_device_passed_round_never_turns_up_another_players_pieces(seated):
+    you = seated("1914-draw", people=(1, 2))
+    you.finish_hand()
+    you.do("next", value="")
+    hidden = 0
+    while you.session.can_undo:
+        you.do("show", value="")
+        looking = you.hand.turn
+        assert "draws" not in you.do("undo", value="")["say"]
+        assert bool(you.having("data-do", "pieces")) == (you.hand.turn == looking)
+        hidden += you.hand.turn != looking
+    assert hidden and (you.hand.number, you.hand.moves) == (1, [])
+
+
 def test_a_hint_marks_a_legal_move_and_makes_none(opened):
     you = opened(ENDS_6_AND_4)
     you.do("hint", value="")
@@ -135,9 +158,9 @@ def test_a_device_passed_round_shows_only_the_hand_that_was_asked_for(seated):
     while you.reply["state"] != "hand-over":
         turn = you.hand.turn
         assert you.text("prompt").startswith(f"Pass the device to Player {turn}.")
-        assert you.having("data-do", "hand") == []
-        you.do("unveil", value="")
-        shown = [piece["aria-label"].split(",")[0] for piece in you.having("data-do", "hand")]
+        assert you.having("data-do", "pieces") == []
+        you.do("show", value="")
+        shown = [piece["aria-label"].split(",")[0] for piece in you.having("data-do", "pieces")]
         assert shown == list(map(str, you.hand.holding(turn)))
         while you.hand.turn == turn and not you.hand.over:
             you.click(you.having("data-move")[0])
@@ -163,9 +186,9 @@ def test_the_menu_starts_the_game_that_was_chosen(reader):
     you = reader("1762-cards")
     you.do("choose", value=[["players", "5"], ["person", "2"], ["level", "expert"], ["reading", "stop-at-last-round"]])
     you.do("start", value="")
-    sitting = you.session.table.session
+    session = you.session
     assert you.match.ruleset.label == "1762-cards (5 players, stop-at-last-round)"
-    assert (sitting.people, sitting.level) == ((2,), "expert")
+    assert (session.people, session.level) == ((2,), "expert")
 
 
 def test_the_menu_will_not_start_a_game_with_nobody_in_it(reader):
@@ -238,7 +261,7 @@ def test_a_score_keeps_its_ends_on_the_cloth_after_the_computer_has_moved(opened
 def test_an_earlier_hands_sheet_can_be_opened_again(seated):
     you = seated("1914-block")
     you.finish_hand()
-    sheet = you.text("reckoning")
+    sheet = you.text("hand-score")
     you.do("next", value="")
     you.do("panel", value="scores")
     assert "still hold" not in you.text("panel")

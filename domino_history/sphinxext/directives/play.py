@@ -26,11 +26,11 @@ def _play(call: BookDirective) -> Output:
     use_assets(call.env, "play/table.css", "play/start.js")
     game = call.game if call.arguments else first_game(call.all_games)
     table = TableController(Setup(game, game.player_counts[0]).start(seed=0))
-    parts = empty_board(table) | {"heading": panels.heading(game), "caption": panels.caption(game)}
+    parts = empty_board(table) | {"heading": panels.heading(game)}
     return render(
         "play",
         game=game,
-        slot=game.name if call.arguments else "",
+        fixed_game=game.name if call.arguments else "",
         parts={name: Markup(html) for name, html in parts.items()},
         file_limit=MAX_BYTES,
         cdn=urlsplit(pyodide.CDN).hostname,

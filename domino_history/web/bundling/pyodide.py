@@ -16,6 +16,7 @@ from zipfile import BadZipFile, ZipFile
 from domino_history.errors import FileError
 from domino_history.files import save
 from domino_history.files.cache import cache_folder
+from domino_history.text import say
 
 VERSION = "314.0.8"
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
@@ -24,7 +25,7 @@ FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.jso
 
 _SHA512 = b"74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 _PRECOMPILE = Path(__file__).with_name("precompile.mjs")
-_PATIENCE = 120  # seconds
+_TIMEOUT = 120  # seconds
 
 
 class Unavailable(Exception):
@@ -57,7 +58,7 @@ def _cached(fresh: Path, make: Callable[[Path], None], is_sound: Callable[[Path]
         return cached
     make(fresh)
     if not (fresh.exists() and is_sound(fresh)):
-        raise Unavailable(f"{fresh.name} does not have the right checksum")
+        raise Unavailable(say("table.no-pyodide.checksum", file=fresh.name))
     with suppress(OSError, FileError):  # with no cache to write to, the next build makes it again
         cached.parent.mkdir(parents=True, exist_ok=True)
         save(cached, fresh.read_bytes(), replace=True)
@@ -66,11 +67,11 @@ def _cached(fresh: Path, make: Callable[[Path], None], is_sound: Callable[[Path]
 
 def _call(program: str, *arguments: str, within: Path) -> None:
     if not (path := shutil.which(program)):
-        raise Unavailable(f"{program} is not installed")
+        raise Unavailable(say("table.no-pyodide.missing", program=program))
     try:
-        run([path, *arguments], cwd=within, capture_output=True, check=True, timeout=_PATIENCE)
+        run([path, *arguments], cwd=within, capture_output=True, check=True, timeout=_TIMEOUT)
     except (OSError, SubprocessError):
-        raise Unavailable(f"'{program} {' '.join(arguments)}' failed") from None
+        raise Unavailable(say("table.no-pyodide.failed", command=" ".join((program, *arguments)))) from None
 
 
 def _is_pinned(tarball: Path) -> bool:

@@ -33,7 +33,3 @@ def _source_of(rule: Rule) -> Markup:
     source = rule.citation and rule.citation.source
     link = element("a", rule.provenance, data_page=source.page) if isinstance(source, PreparedSource) else None
     return element("small", link or rule.provenance, class_="play-source")
-
-
-def as_sentence(cause: str) -> str:
-    return f"{cause[:1].upper()}{cause[1:].removesuffix('.')}."

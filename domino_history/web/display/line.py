@@ -11,6 +11,7 @@ from domino_history.render.layout import Box, Layout
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.svg import GAP, laid_svg, line_svg
 from domino_history.rules import Ruleset
+from domino_history.text import say
 from domino_history.web.controller import TableController
 from domino_history.web.display import wording
 from domino_history.web.display.controls import move_button
@@ -22,31 +23,33 @@ LARGEST_HALF, FINGER = 38, 44
 _NUDGES = sorted((complex(x, y) * FINGER / 4 for x, y in product(range(-10, 11), repeat=2)), key=abs)
 
 
-class Room(NamedTuple):
+class Size(NamedTuple):
     """In pixels."""
 
     width: float = 330
     height: float = 240
 
 
-def line(table: TableController, room: Room) -> Markup:
+def line(table: TableController, room: Size) -> Markup:
     hand = table.session.hand
     layout = Layout(hand.ruleset, hand.line, _width(hand.ruleset, room))
     # The next places are always taken in, so that asking which end moves nothing.
-    spots = [layout.next_place(end.end, double) for end in hand.ends if not hand.over for double in (False, True)]
-    view = Box.around([Box(0, -1, layout.width, 1), *(place.box for place in (*layout.places, *spots))]).grown(GAP)
+    upcoming = [layout.next_place(end.end, double) for end in hand.ends if not hand.over for double in (False, True)]
+    view = Box.around([Box(0, -1, layout.width, 1), *(place.box for place in (*layout.places, *upcoming))]).grown(GAP)
     picture = line_svg(hand.ruleset, hand.line, layout.width, view=view)
-    return joined([picture, _choices(table, table.ways(table.chosen), layout, view, room) if table.chosen else None])
+    return joined(
+        [picture, _choices(table, table.placements(table.chosen), layout, view, room) if table.chosen else None]
+    )
 
 
-def _width(ruleset: Ruleset, room: Room) -> int:
+def _width(ruleset: Ruleset, room: Size) -> int:
     """Where the line turns, for a whole hand to take the room's shape. It stays the same as the line grows."""
     area = ruleset.set_size * (AREA if ruleset.values["ends"].word == "two" else BRANCHED_AREA)
     return max(round(sqrt(area * room.width / room.height)), ceil(room.width / LARGEST_HALF))
 
 
-def _choices(table: TableController, ways: Sequence[Move], layout: Layout, view: Box, room: Room) -> Iterator[Markup]:
-    """A button for each way, showing the piece as it would lie. One that has to stand aside is tied to its end."""
+def _choices(table: TableController, moves: Sequence[Move], layout: Layout, view: Box, room: Size) -> Iterator[Markup]:
+    """A button for each move, showing the piece as it would lie. One that must stand aside is joined to its end."""
     hand = table.session.hand
     scale = min(room.width / view.width, room.height / view.height)
     bounds = Box.at(view.centre, room.width / scale, room.height / scale)
@@ -57,23 +60,23 @@ def _choices(table: TableController, ways: Sequence[Move], layout: Layout, view:
         offset = (point - view.centre) * scale
         return f"left:calc(50% + {offset.real:.1f}px);top:calc(50% + {offset.imag:.1f}px)"
 
-    for move in ways:
-        spot = layout.next_place(move.end, move.near == move.far)
-        box = Box.at(spot.centre, *(max(side, FINGER / scale) for side in (spot.box.width, spot.box.height)))
-        # A second way at one end stands clear of the line, or it would seem to be joined to some other piece.
-        here = [other for other in ways if other.end == move.end]
-        box = _free_place(box, [spot.box] if move == here[0] else [box, spot.box], scale, bounds, taken, pieces)
+    for move in moves:
+        place = layout.next_place(move.end, move.near == move.far)
+        box = Box.at(place.centre, *(max(side, FINGER / scale) for side in (place.box.width, place.box.height)))
+        # A second move at one end stands clear of the line, or it would seem to be joined to some other piece.
+        here = [other for other in moves if other.end == move.end]
+        box = _free_place(box, [place.box] if move == here[0] else [box, place.box], scale, bounds, taken, pieces)
         taken.append(box)
-        end = min(layout.places[hand.ends[move.end].at], key=lambda half: abs(half - spot.near))
+        end = min(layout.places[hand.ends[move.end].at], key=lambda half: abs(half - place.near))
         length, angle = polar((box.centre - end) * scale)
-        yield element("span", class_="play-tie", style=f"{at(end)};width:{length:.1f}px;rotate:{angle:.2f}rad")
+        yield element("span", class_="play-connector", style=f"{at(end)};width:{length:.1f}px;rotate:{angle:.2f}rad")
         yield move_button(
             table,
             move,
-            laid_svg(move.near, move.far, spot, hand.ruleset.game.look, round(scale)),
-            element("small", f"leave {move.far}") if here[1:] else None,
+            laid_svg(move.near, move.far, place, hand.ruleset.game.look, round(scale)),
+            element("small", say("table.place.leave", number=move.far)) if here[1:] else None,
             class_="play-place",
-            aria_label=wording.way(hand, move, ways).capitalize(),
+            aria_label=say("table.place.label", words=wording.place(hand, move, moves)),
             style=f"{at(complex(box.left, box.top))};width:{box.width * scale:.1f}px;height:{box.height * scale:.1f}px",
         )
 

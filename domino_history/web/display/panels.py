@@ -1,52 +1,47 @@
 """What stands round the game: its heading, the tools, and the panels that they open."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from itertools import groupby
 
 from domino_history.bots.interface import BOTS
 from domino_history.engine import Hand
-from domino_history.errors import quoted
-from domino_history.render.looks import impression
-from domino_history.render.markup import Markup, element, joined
+from domino_history.play.session import Session
+from domino_history.render.markup import Markup, element, joined, say_html
 from domino_history.render.scores import match_sheet
 from domino_history.rules import Game
+from domino_history.text import say
 from domino_history.web.controller import TableController
 from domino_history.web.display import wording
-from domino_history.web.display.board import reckoning, titled
-from domino_history.web.display.controls import as_sentence, button, rule_list
+from domino_history.web.display.board import hand_score, sheet_box
+from domino_history.web.display.controls import button, rule_list
 from domino_history.web.setup import Setup
 from domino_history.web.storage.saved_games import SavedGames
-from domino_history.words import counted
 
 
 def heading(current: Game, choice: Iterable[Game] = ()) -> Markup:
     """The game's name, as a list to choose from if there is a choice."""
     if not (games := {game.name: game for game in choice}):
-        return element("strong", _titled(current))
+        return element("strong", _title(current))
     games.setdefault(current.name, current)
-    options = (element("option", _titled(g), value=name, selected=name == current.name) for name, g in games.items())
-    return element("select", options, data_do="switch", data_key="switch", aria_label="Game")
+    options = (element("option", _title(g), value=name, selected=name == current.name) for name, g in games.items())
+    return element("select", options, data_do="switch", data_key="switch", aria_label=say("table.game"))
 
 
-def _titled(game: Game) -> str:
+def _title(game: Game) -> str:
     return f"{game.title} ({game.date})" if game.layer.rules and game.title != game.name else game.title
 
 
 def tools(table: TableController, panel: str) -> Markup:
-    def opener(name: str) -> Markup:
-        return button("panel", name, name.capitalize(), aria_expanded=str(name == panel).lower(), data_shelf=True)
-
-    return joined(
-        [
-            button("undo", None, "Undo", aria_disabled="true" if table.session.last_step is None else None),
-            button("hint", None, "Hint", aria_disabled=None if table.moves else "true"),
-            map(opener, ("scores", "rules", "menu")),
-        ]
+    enabled = {"undo": table.session.can_undo, "hint": bool(table.moves)}
+    actions = (
+        button(name, None, say(f"table.tool.{name}"), aria_disabled=not on and "true") for name, on in enabled.items()
     )
-
-
-def caption(game: Game) -> Markup:
-    return joined(impression(game.look))
+    panels = (
+        button("panel", name, say(f"table.tool.{name}"), aria_expanded=str(name == panel).lower(), data_storage=True)
+        for name in ("scores", "rules", "menu")
+    )
+    return joined([actions, panels])
 
 
 def scores(table: TableController, number: int) -> Markup:
@@ -54,23 +49,24 @@ def scores(table: TableController, number: int) -> Markup:
     session = table.session
     hands = session.match.hands
     shown = hands[number - 1] if 0 < number <= len(hands) else session.hand
-    sheet = match_sheet(session.match, session.names)
+    sheet = match_sheet(session.match, session.names, say("table.scores.match"))
     rows = (
         item._replace(text=button("sheet", hand.number, item.text, aria_pressed=str(hand is shown).lower()))
         for hand, item in zip(hands, sheet.items, strict=True)
     )
     return joined(
         [
-            titled("The match", sheet._replace(items=tuple(rows))),
-            element("div", reckoning(table, shown), class_="play-reckoning"),
-            _section("Move by move", _moves(table, shown)),
+            sheet_box(say("table.scores.match"), sheet._replace(items=tuple(rows))),
+            element("div", hand_score(table, shown), class_="play-hand-score"),
+            _section(say("table.scores.moves"), _moves(session, shown)),
         ]
     )
 
 
-def _moves(table: TableController, hand: Hand) -> Markup:
+def _moves(session: Session, hand: Hand) -> Markup:
     """Numbered as the score sheet numbers them."""
-    told = {step: " ".join(wording.story(table, events)) for step, events in groupby(hand.events, lambda e: e.step)}
+    steps = groupby(hand.events, lambda event: event.step)
+    told = {step: " ".join(wording.event_sentences(session, events)) for step, events in steps}
     deal = element("p", told.pop(0))
     return joined([deal, element("ol", (element("li", words, value=step) for step, words in told.items() if words))])
 
@@ -82,24 +78,19 @@ def rules(table: TableController) -> Markup:
     return joined([notes, rule_list(ruleset)])
 
 
-def menu(setup: Setup, shelf: SavedGames, titles: dict[str, str], sharing: bool) -> Markup:
-    keeping = element(
-        "div",
-        button("share", None, "Share a link"),
-        button("download", None, "Download"),
-        button("browse", None, "Open a file"),
-        class_="play-row",
-    )
+def menu(setup: Setup, stored: SavedGames, games: Mapping[str, Game], sharing: bool) -> Markup:
+    buttons = (button(name, None, say(f"table.menu.button.{name}")) for name in ("share", "download", "browse"))
+    copied = partial(element, "b", class_="play-copied", hidden=True)
     link = [
-        element("input", class_="play-link", readonly=True, aria_label="Link to this game", data_key="link"),
-        element("p", element("b", "Copied. ", class_="play-copied", hidden=True), "Whoever opens it takes your seat."),
+        element("input", class_="play-link", readonly=True, aria_label=say("table.menu.link.label"), data_key="link"),
+        element("p", say_html("table.menu.link.note", copied=copied)),
     ]
-    others = list(_saved_games(shelf, titles))
+    others = list(_saved_games(stored, games))
     return joined(
         [
-            _section("This game", keeping, link if sharing else None),
-            _section("A new game", _form(setup)),
-            _section("Saved in this browser", element("ul", others, class_="play-shelf")) if others else None,
+            _section(say("table.menu.title.this"), element("div", buttons, class_="play-row"), sharing and link),
+            _section(say("table.menu.title.new"), _form(setup)),
+            others and _section(say("table.menu.title.saved"), element("ul", others, class_="play-saved")),
         ]
     )
 
@@ -111,71 +102,75 @@ def _section(title: str, *content: object) -> Markup:
 def seating(setup: Setup, file: str) -> Markup:
     """Asked before anything of an opened file is shown."""
     objection = "" if setup.people else setup.objection
-    form = element("form", _seats_and_level(setup), _start(objection, "Open it", button("escape", None, "Cancel")))
-    return _section("Who is playing?", element("p", f"{quoted(file)} does not say who sits where."), form)
+    cancel = button("escape", None, say("table.menu.button.cancel"))
+    form = element("form", _seats_and_level(setup), _submit(objection, say("table.menu.button.open"), cancel))
+    return _section(say("table.menu.title.seats"), element("p", say("table.menu.no-seating", file=file)), form)
 
 
 def _form(setup: Setup) -> Markup:
-    game = setup.game
-    readings = [r for r in game.readings.values() if r.is_for(setup.players)]
+    counts = (_input("radio", "players", n, n == setup.players) for n in sorted(setup.game.player_counts))
+    readings = [r for r in setup.game.readings.values() if r.is_for(setup.players)]
+    boxes = [_input("checkbox", "reading", r.name, r.name in setup.readings, r.summary) for r in readings]
     return element(
         "form",
-        _group("Players", (_box("radio", "players", n, n == setup.players) for n in sorted(game.player_counts))),
+        _fieldset(say("table.menu.legend.players"), counts),
         _seats_and_level(setup),
-        _group("Readings", (_box("checkbox", "reading", r.name, r.name in setup.readings, r.summary) for r in readings))
-        if readings
-        else None,
-        _start(setup.objection, "Start"),
+        boxes and _fieldset(say("play.readings"), boxes),
+        _submit(setup.objection, say("table.menu.button.start")),
     )
 
 
 def _seats_and_level(setup: Setup) -> list[Markup]:
-    seats = (_box("checkbox", "person", n, n in setup.people) for n in range(1, setup.players + 1))
-    levels = (_box("radio", "level", name, name == setup.level, how) for name, how in BOTS.items())
-    return [_group("Seats played by people, on this device", seats), _group("The computer's level", levels)]
+    seats = (_input("checkbox", "person", n, n in setup.people) for n in range(1, setup.players + 1))
+    levels = (_input("radio", "level", name, name == setup.level, how) for name, how in BOTS.items())
+    return [_fieldset(say("table.menu.legend.people"), seats), _fieldset(say("table.menu.legend.level"), levels)]
 
 
-def _start(objection: str, label: str, *others: Markup) -> Markup:
-    return element(
-        "div",
-        element("p", as_sentence(objection), class_="play-objection", role="alert") if objection else None,
-        button("start", None, label, class_="play-start", aria_disabled="true" if objection else None, data_shelf=True),
-        others,
-        class_="play-row play-submit",
+def _submit(objection: str, label: str, *others: Markup) -> Markup:
+    alert = objection and element("p", say("table.error", cause=objection), class_="play-objection", role="alert")
+    start = button(
+        "start", None, label, class_="play-start", aria_disabled=bool(objection) and "true", data_storage=True
     )
+    return element("div", alert, start, others, class_="play-row play-submit")
 
 
-def _group(legend: str, boxes: Iterable[Markup]) -> Markup:
+def _fieldset(legend: str, boxes: Iterable[Markup]) -> Markup:
     return element("fieldset", element("legend", legend), boxes)
 
 
-def _box(kind: str, name: str, value: object, checked: bool, about: str = "") -> Markup:
+def _input(kind: str, name: str, value: object, checked: bool, about: str = "") -> Markup:
     box = element("input", type=kind, name=name, value=value, checked=checked, data_key=f"{name}:{value}")
     words = element("span", element("b", value), " ", about) if about else value
     return element("label", box, words, class_="play-wide" if about else None)
 
 
-def _saved_games(shelf: SavedGames, titles: dict[str, str]) -> Iterator[Markup]:
+def _saved_games(stored: SavedGames, games: Mapping[str, Game]) -> Iterator[Markup]:
     def row(key: str, words: str, first: Markup) -> Markup:
-        forget = button("forget", key, "Delete", data_shelf=True, data_confirm="Delete this saved game for good?")
-        return element("li", element("span", words), first, forget)
+        label, question = say("table.saved.button.delete"), say("table.saved.confirm")
+        delete = button("delete", key, label, data_storage=True, data_confirm=question)
+        return element("li", element("span", words), first, delete)
 
-    for key in shelf.latest():
-        if key != shelf.current:
-            saved = shelf.saved[key]
-            name, hands = saved.record["ruleset"], counted(len(saved.record["hands"]), "hand")
-            yield row(
-                key,
-                f"{titles.get(name, name)}: {hands}, {saved.when}",
-                button("resume", key, "Resume", data_shelf=True),
-            )
-    for key, fault in shelf.faults.items():
-        yield row(key, f"A game that cannot be read: {fault}", rescue(key))
+    for key in stored.latest():
+        if key != stored.current:
+            record, time = stored.saved[key].record, stored.saved[key].when
+            title = games[record["ruleset"]].title if record["ruleset"] in games else record["ruleset"]
+            month = say("table.saved.months").split()[time.month - 1]
+            words = say("table.saved.game", title=title, hands=len(record["hands"]), time=time, month=month)
+            yield row(key, words, button("resume", key, say("table.saved.button.resume"), data_storage=True))
+    for key, fault in stored.faults.items():
+        yield row(key, say("table.saved.unreadable", cause=fault), _download_unreadable(key))
 
 
-def rescue(key: str) -> Markup:
-    return button("rescue", key, "Download it")
+def unreadable(stored: SavedGames) -> Markup:
+    """A notice of the last saved game that cannot be read, if there is one."""
+    for key, fault in reversed(stored.faults.items()):
+        return notice(say("table.unopened.saved", cause=fault), _download_unreadable(key))
+    return Markup()
+
+
+def _download_unreadable(key: str) -> Markup:
+    return button("download_unreadable", key, say("table.saved.button.download"))
 
 
 def notice(words: str, *offers: Markup) -> Markup:
-    return element("div", element("p", words), offers, button("close", None, "Close"), role="alert")
+    return element("div", element("p", words), offers, button("close", None, say("table.button.close")), role="alert")

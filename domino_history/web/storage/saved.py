@@ -1,6 +1,6 @@
 """A game as the browser keeps it and as a link carries it. Version 1 must open for ever.
 
-It is JSON: a record, with its rule values pinned, and beside it who sits where. Reading it needs no YAML.
+It is JSON: a record, with its rule values, and beside it who sits where.
 """
 
 import json
@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from domino_history.engine import Hand, Match
-from domino_history.errors import FileError, quoted
+from domino_history.errors import FileError
 from domino_history.files import Words
 from domino_history.play.session import Session
 from domino_history.records.record import HandEntry, Record
@@ -18,11 +18,12 @@ from domino_history.records.replay import replay
 from domino_history.records.rule_selection import select_rules
 from domino_history.records.writing import as_record, hand_entry
 from domino_history.rules import MAX_HANDS, Game
+from domino_history.text import say
 
 VERSION = 1
 
 
-class Saved(NamedTuple):
+class SavedGame(NamedTuple):
     record: dict[str, Any]
     people: tuple[int, ...] = ()
     """The seats that no bot plays; none, if that is left to whoever opens it."""
@@ -33,17 +34,17 @@ class Saved(NamedTuple):
     """When it was saved, in milliseconds since 1970."""
 
     @staticmethod
-    def of(session: Session, time: int = 0) -> "Saved":
+    def of(session: Session, time: int = 0) -> "SavedGame":
         record = as_record(session.match, lambda hand: _finished_entry(hand) if hand.over else hand_entry(hand))
         record.pop("seating", None)  # it stands beside the record
-        return Saved(record, session.people, session.level, session.match.seed, time)
+        return SavedGame(record, session.people, session.level, session.match.seed, time)
 
     def __str__(self) -> str:
         return json.dumps({"version": VERSION} | self._asdict(), separators=(",", ":"))
 
     @property
-    def when(self) -> str:
-        return f"{datetime.fromtimestamp(self.time // 1000):%d %b %Y, %H:%M}"
+    def when(self) -> datetime:
+        return datetime.fromtimestamp(self.time // 1000)
 
     def match(self, games: Mapping[str, Game]) -> Match:
         """Played again by the engine, exactly as far as it had got."""
@@ -54,18 +55,18 @@ class Saved(NamedTuple):
         return match
 
 
-def read_saved(text: str | bytes) -> Saved:
-    """Checks the shape only, which is quick enough for a whole shelf of games."""
+def read_saved(text: str | bytes) -> SavedGame:
+    """Checks the shape only, which is quick enough for every game in storage."""
     try:
         fields = json.loads(text)
         if fields["version"] != VERSION:
-            raise FileError(f"it is in format {quoted(str(fields['version']))}, and this edition reads {VERSION}")
+            raise FileError(say("table.unopened.version", found=str(fields["version"]), version=VERSION))
         _read_record(fields["record"])
         people, seed = tuple(map(int, fields["people"])), None if fields["seed"] is None else int(fields["seed"])
-        saved = Saved(fields["record"], people, str(fields["level"]), seed, int(fields["time"]))
+        saved = SavedGame(fields["record"], people, str(fields["level"]), seed, int(fields["time"]))
         _ = saved.when  # raises, for a time that is no date
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError, RecursionError):
-        raise FileError("it is damaged or incomplete") from None
+        raise FileError(say("table.unopened.damaged", incomplete=True)) from None
     return saved
 
 
@@ -76,8 +77,9 @@ def _finished_entry(hand: Hand) -> dict[str, Any]:
 
 
 def _read_record(fields: dict[str, Any]) -> Record:
+    """By hand, as `read_record` needs PyYAML and cattrs, whose import would delay a resumed game's first move."""
     if not 0 < len(fields["hands"]) <= MAX_HANDS:
-        raise FileError(f"a game has from 1 to {MAX_HANDS} hands")
+        raise FileError(say("table.unopened.hands", limit=MAX_HANDS))
     rules = {name: _words(value) for name, value in fields["rules"].items()}
     return Record(
         int(fields["format"]),

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from domino_history.errors import DominoError
 from domino_history.play.session import Session
 from domino_history.rules import Game
-from domino_history.web.storage.saved import Saved, read_saved
+from domino_history.web.storage.saved import SavedGame, read_saved
 
 
 class SavedGames:
@@ -16,7 +16,7 @@ class SavedGames:
         self.texts = texts
         self.current = current
         """The key of the table's own game."""
-        self.saved: dict[str, Saved] = {}
+        self.saved: dict[str, SavedGame] = {}
         self.faults: dict[str, str] = {}
         for key, text in texts.items():
             try:
@@ -40,15 +40,15 @@ class SavedGames:
             self.faults[key] = str(error)
             return None
 
-    def going_on_from(self, session: Session, games: Mapping[str, Game]) -> Iterator[tuple[str, Session]]:
+    def continuations(self, session: Session, games: Mapping[str, Game]) -> Iterator[tuple[str, Session]]:
         """The saved games that are this one, as it stands or played further, with their keys."""
-        start = Saved.of(session)
+        start = SavedGame.of(session)
         for key in list(self.latest(session.match.ruleset.name)):
-            if _goes_on_from(self.saved[key], start) and (found := self.resume(key, games)):
+            if _continues(self.saved[key], start) and (found := self.resume(key, games)):
                 yield key, found
 
 
-def _goes_on_from(saved: Saved, start: Saved) -> bool:
+def _continues(saved: SavedGame, start: SavedGame) -> bool:
     """The seed and the last stock are passed over, as a game that lacks them gets new ones each time it is opened."""
     *earlier, last = json.loads(str(start))["record"]["hands"]
     hands = saved.record["hands"]

@@ -1,5 +1,5 @@
 // The page's one worker, shared by all of its tables.
-const PATIENCE = 60_000; // milliseconds of silence, while starting, before giving up
+const TIMEOUT = 60_000; // milliseconds of silence, while starting, before giving up
 
 const worker = new Worker(new URL("worker.mjs", import.meta.url), { type: "module" });
 const waiting = new Map();
@@ -7,6 +7,7 @@ const watchers = new Set();
 let asked = 0;
 let failure, watchdog;
 
+/** `message` is the browser's or Python's own, or else names one that the page holds. */
 function fail(message) {
   failure ??= new Error(message);
   clearTimeout(watchdog);
@@ -16,11 +17,11 @@ function fail(message) {
 
 function progressed(share) {
   clearTimeout(watchdog);
-  if (share < 1) watchdog = setTimeout(fail, PATIENCE, "Nothing happened for a minute.");
+  if (share < 1) watchdog = setTimeout(fail, TIMEOUT, "timeout");
   for (const watcher of watchers) watcher(share);
 }
 
-worker.onerror = (event) => fail(event.message ?? "The worker did not load.");
+worker.onerror = (event) => fail(event.message ?? "worker");
 worker.onmessage = ({ data }) => {
   if ("failure" in data) return fail(data.failure);
   if ("progress" in data) return progressed(data.progress);

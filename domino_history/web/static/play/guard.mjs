@@ -2,7 +2,7 @@
 const WAIT = 600; // milliseconds after the table is redrawn; systems count up to 500 as a double click
 const REACH = 30; // pixels by which a second tap may miss the first
 
-export class Guard {
+export class DoubleTapGuard {
   #until = 0;
   #focused = null;
   #shield = Object.assign(document.createElement("div"), { className: "play-shield" });

@@ -1,29 +1,29 @@
 // One table: it sends what the reader does to Python, and shows what comes back. It knows no rule.
 import { ask, onProgress } from "./engine.mjs";
-import { Guard } from "./guard.mjs";
+import { DoubleTapGuard } from "./guard.mjs";
 import { PYODIDE } from "./runtime.mjs";
-import { Shelf } from "./shelf.mjs";
+import { GameStorage } from "./storage.mjs";
 
 const SITE = new URL("../../", import.meta.url);
 
-export class Table {
+export class TableView {
   #root;
-  #slot;
-  #shelf;
-  #broken;
+  #fixedGame;
+  #storage;
+  #onFailure;
   #timer;
   #shown = {};
   #inUse;
-  #opened;
-  #guard = new Guard();
+  #openedHash;
+  #guard = new DoubleTapGuard();
   #room = {};
 
-  constructor(root, broken) {
+  constructor(root, onFailure) {
     this.#root = root;
-    this.#slot = root.dataset.slot;
-    this.#shelf = new Shelf(this.#slot);
-    this.#broken = broken;
-    this.#inUse = !this.#slot;
+    this.#fixedGame = root.dataset.fixedGame;
+    this.#storage = new GameStorage(this.#fixedGame);
+    this.#onFailure = onFailure;
+    this.#inUse = !this.#fixedGame;
     this.#find(".play-outside").hidden = new URL(PYODIDE).origin === location.origin;
     onProgress((share) => this.#find("progress")?.setAttribute("value", share));
     root.addEventListener("click", (event) => this.#clicked(event));
@@ -38,11 +38,11 @@ export class Table {
   }
 
   async open() {
-    this.#opened = location.hash;
+    this.#openedHash = location.hash;
     await this.#send("open", { link: this.#link }, true);
     this.#resizing.observe(this.#find("[data-part=line]"));
     // On a short screen the pieces would be out of sight. A notice matters more, and so does the reader's scrolling.
-    const undisturbed = !this.#slot && scrollY === 0 && !this.#find("[role=alert] [data-do]");
+    const undisturbed = !this.#fixedGame && scrollY === 0 && !this.#find("[role=alert] [data-do]");
     if (undisturbed || this.#isTarget) this.#bringIntoView();
   }
 
@@ -83,7 +83,7 @@ export class Table {
   /** The address's fragment, if it is meant for this table. */
   get #link() {
     const fields = new URLSearchParams(location.hash.slice(1));
-    const ours = (fields.has("game") || fields.has("ruleset")) && (fields.get("table") ?? "") === this.#slot;
+    const ours = (fields.has("game") || fields.has("ruleset")) && (fields.get("table") ?? "") === this.#fixedGame;
     return ours ? Object.fromEntries(fields) : null;
   }
 
@@ -91,29 +91,30 @@ export class Table {
     history.replaceState(history.state, "", location.pathname + location.search + fragment);
   }
 
-  async #send(action, fields = {}, withShelf = false) {
+  #ask = (request) => ask({ table: this.#root.id, fixedGame: this.#fixedGame, ...request });
+
+  async #send(action, fields = {}, withStorage = false) {
     clearTimeout(this.#timer);
     try {
-      const shelf = withShelf ? this.#shelf.contents : null;
-      await this.#obey(await ask({ table: this.#root.id, slot: this.#slot, action, fields, shelf }));
+      await this.#apply(await this.#ask({ action, fields, storage: withStorage ? this.#storage.contents : null }));
     } catch (error) {
-      this.#broken(error);
+      this.#onFailure(error);
     }
   }
 
-  async #obey(reply) {
-    if (reply.take) this.#shelf.take(...reply.take);
-    const kept = reply.save && this.#shelf.put(reply.save);
+  async #apply(reply) {
+    if (reply.key) this.#storage.useKey(...reply.key);
+    const kept = reply.save && this.#storage.save(reply.save);
     this.#show(reply);
-    if (reply.reveal) this.#find(reply.reveal).scrollIntoView({ block: "nearest" });
+    if (reply.scroll) this.#find(reply.scroll).scrollIntoView({ block: "nearest" });
     if (reply.download) download(...reply.download);
     if (reply.share) this.#share(reply.share);
     clearTimeout(this.#timer);
     if (reply.pause) this.#timer = setTimeout(() => this.#send("advance"), reply.pause);
     if (reply.save) await this.#noteSaving(kept);
     // Once the game is saved, a reload must not go back to where a link was made.
-    const isKept = reply.kept && this.#find(".play-unsaved").hidden;
-    if (isKept && this.#link && this.#opened === location.hash) this.#setAddress("");
+    const isStored = reply.stored && this.#find(".play-unsaved").hidden;
+    if (isStored && this.#link && this.#openedHash === location.hash) this.#setAddress("");
   }
 
   /** Where the browser keeps nothing, the address carries the game through a reload. */
@@ -122,7 +123,7 @@ export class Table {
     if (kept && !warning.hidden && this.#link) this.#setAddress("");
     warning.hidden = kept;
     if (kept || !this.#inUse) return;
-    const { address } = await ask({ table: this.#root.id, slot: this.#slot, action: "address" });
+    const { address } = await this.#ask({ action: "address" });
     try {
       this.#setAddress(address);
     } catch {
@@ -132,7 +133,7 @@ export class Table {
 
   #show({ state, ruleset, parts, say, focus }) {
     const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
-    const settle = this.#holdTheLine();
+    const settle = this.#animateLine();
     const openPanel = () => this.#find("[data-do=panel][aria-expanded=true]")?.dataset.value;
     const panel = openPanel();
     for (const [name, html] of Object.entries(parts)) {
@@ -147,8 +148,8 @@ export class Table {
     if (say && this.#inUse) this.#announce(say);
   }
 
-  /** When a long line has to be drawn smaller, it glides there. Call what this returns once it is redrawn. */
-  #holdTheLine() {
+  /** When a long line has to be drawn smaller, it glides there (FLIP). Call what this returns once it is redrawn. */
+  #animateLine() {
     const firstPiece = () => this.#find(".dh-line [data-step]")?.getBoundingClientRect();
     const before = firstPiece();
     const count = this.#root.querySelectorAll(".dh-line [data-step]").length;
@@ -166,12 +167,12 @@ export class Table {
     };
   }
 
-  /** Focus stays on a control that is drawn again. If it has gone, focus waits on the hand for the next thing to do. */
+  /** Focus stays on a control that is drawn again. If it has gone, focus waits on the pieces for the next thing to do. */
   #refocus(before, wanted) {
-    const hand = this.#find("[data-part=hand]");
+    const pieces = this.#find("[data-part=pieces]");
     const again = before.isConnected ? before : this.#find(`[data-key="${CSS.escape(before.dataset.key ?? "")}"]`);
-    let next = wanted ? this.#find(wanted) : (again ?? hand);
-    if (next === hand) next = hand.querySelector("[data-move]") ?? this.#find("[data-part=prompt] button") ?? hand;
+    let next = wanted ? this.#find(wanted) : (again ?? pieces);
+    if (next === pieces) next = pieces.querySelector("[data-move]") ?? this.#find("[data-part=prompt] button") ?? pieces;
     next.focus({ preventScroll: true });
   }
 
@@ -192,13 +193,13 @@ export class Table {
       this.#root.dataset.state = "waiting";
     }
     if (action === "browse") return this.#find("input[type=file]").click();
-    if (action === "forget") this.#shelf.remove(value);
+    if (action === "delete") this.#storage.remove(value);
     const lower = this.#guard.raise(event, control);
     const moved = this.#find(".play-frame").contains(control) && this.#bringIntoView();
     // The tools stay where they are, so Undo can be pressed as fast as one likes.
     const staysPut = !moved && control.closest("[data-part=tools]");
     if (staysPut) this.#guard.drop();
-    this.#send(action, { value }, "shelf" in control.dataset).then(lower);
+    this.#send(action, { value }, "storage" in control.dataset).then(lower);
   }
 
   async #changed({ target }) {

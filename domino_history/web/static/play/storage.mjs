@@ -12,13 +12,13 @@ function attempt(action, otherwise) {
   }
 }
 
-export class Shelf {
-  #pointer;
+export class GameStorage {
+  #currentKeyName;
   #key = "";
-  #seen = null;
+  #lastSeen = null;
 
-  constructor(slot) {
-    this.#pointer = TABLE + slot;
+  constructor(fixedGame) {
+    this.#currentKeyName = TABLE + fixedGame;
   }
 
   /** Every saved game's text by key, and which of them this table has, or had in this tab before a reload. */
@@ -26,24 +26,24 @@ export class Shelf {
     const stored = attempt(() => Object.entries(localStorage), []);
     return {
       texts: Object.fromEntries(stored.filter(([key]) => key.startsWith(GAME))),
-      current: this.#key || (attempt(() => sessionStorage.getItem(this.#pointer), null) ?? ""),
+      current: this.#key || (attempt(() => sessionStorage.getItem(this.#currentKeyName), null) ?? ""),
     };
   }
 
   /** Go on with a saved game, or with no key begin a new one. */
-  take(key, text) {
+  useKey(key, text) {
     this.#key = key;
-    this.#seen = text;
-    attempt(() => sessionStorage.setItem(this.#pointer, key));
+    this.#lastSeen = text;
+    attempt(() => sessionStorage.setItem(this.#currentKeyName, key));
   }
 
   /** Returns whether the browser kept it. */
-  put(text) {
+  save(text) {
     return attempt(() => {
-      const ours = this.#key && localStorage.getItem(this.#key) === this.#seen;
+      const ours = this.#key && localStorage.getItem(this.#key) === this.#lastSeen;
       const key = ours ? this.#key : GAME + crypto.getRandomValues(new Uint32Array(2)).join("-");
       localStorage.setItem(key, text);
-      this.take(key, text);
+      this.useKey(key, text);
       return true;
     }, false);
   }

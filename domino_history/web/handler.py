@@ -1,0 +1,230 @@
+"""The requests of one table's script. Each is a method, and `answer` says what the script is then to show and store."""
+
+from base64 import b64decode
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from domino_history.engine import MOVES, Match, Piece
+from domino_history.errors import DominoError, Fault, FileError, unknown, warnings_to
+from domino_history.play.session import Session
+from domino_history.records.record import seating_of
+from domino_history.records.writing import write_record
+from domino_history.render.markup import Markup, joined
+from domino_history.rules import Game
+from domino_history.text import say
+from domino_history.web.controller import TableController
+from domino_history.web.display import panels, wording
+from domino_history.web.display.board import board
+from domino_history.web.display.line import Size
+from domino_history.web.setup import Setup, first_deal, first_game, match_from_file, session_from_link
+from domino_history.web.storage import links
+from domino_history.web.storage.autosave import Autosave
+from domino_history.web.storage.saved import SavedGame
+from domino_history.web.storage.saved_games import SavedGames
+
+PAUSE, BRIEF_PAUSE = 700, 300
+"""Milliseconds before a bot moves, so that the move before can be seen; less between its draws."""
+
+_SHEET = ".play-hand-score .play-sheet"
+
+_GAME_ACTIONS: dict[str, Callable[[TableController, Any], None]] = {
+    "pick": lambda table, code: table.pick(Piece.from_code(int(code))),
+    "play": lambda table, code: table.play(MOVES[int(code)]),
+    "advance": lambda table, _: table.advance(),
+    "dismiss": lambda table, _: table.clear(),
+    "hint": lambda table, _: table.hint(),
+    "next": lambda table, _: table.next_hand(),
+    "undo": lambda table, _: table.undo(),
+    "show": lambda table, _: table.show_pieces(),
+}
+
+
+class TableHandler:
+    table: TableController
+
+    def __init__(self, games: Mapping[str, Game], fixed_game: str = "") -> None:
+        """`fixed_game` names the game of a chapter's table. Without it, the reader may choose any."""
+        self.games = games
+        self.fixed_game = fixed_game
+        self.autosave = Autosave(games)
+        self.line_size = Size()
+        self.sheet = 0
+        """The hand whose score sheet is open; 0 for the latest."""
+        self.notice = Markup()
+        self.is_sharing = False
+        self._reply: dict[str, Any] = {}
+
+    def answer(self, action: str, fields: Mapping[str, Any], stored: SavedGames | None = None) -> dict[str, Any]:
+        self.autosave.stored = stored or self.autosave.stored
+        self.is_sharing = self.is_sharing and action in ("advance", "resize")
+        self._reply = {}
+        if action in _GAME_ACTIONS:
+            _GAME_ACTIONS[action](self.table, fields.get("value"))
+            self.panel: str = self.panel if action == "advance" else ""
+        else:
+            getattr(self, f"on_{action}")(**fields)
+        if self.pending_file:
+            return self._reply | self._ask_for_seats(*self.pending_file)
+        table, hand = self.table, self.table.session.hand
+        if action == "pick" and table.chosen:
+            self._reply["focus"] = "[data-part=line] [data-move]"
+        drew = bool(hand.moves) and hand.events[-1].kind == "drew"
+        return self._reply | self.autosave.changes(table.session) | {
+            "state": table.state,
+            "ruleset": hand.ruleset.name,
+            "parts": self._parts(),
+            "say": wording.announcement(table, action),
+            "pause": 0 if table.state != "waiting" else BRIEF_PAUSE if drew else PAUSE,
+        }  # fmt: skip
+
+    def _ask_for_seats(self, file: str, match: Match) -> dict[str, Any]:
+        parts = dict.fromkeys(self._parts(), Markup())
+        parts |= {"heading": panels.heading(match.ruleset.game), "panel": panels.seating(self.setup, file)}
+        return {"state": "seating", "ruleset": match.ruleset.name, "parts": parts}
+
+    def _parts(self) -> dict[str, Markup]:
+        table, match = self.table, self.table.session.match
+        return board(table, self.line_size) | {
+            "heading": panels.heading(match.ruleset.game, () if self.fixed_game else self.games.values()),
+            "progress": joined(wording.progress(match)),
+            "notice": self.notice,
+            "tools": panels.tools(table, self.panel),
+            "panel": self._panel(),
+        }
+
+    def _panel(self) -> Markup:
+        if self.panel == "menu":
+            return panels.menu(self.setup, self.autosave.stored, self.games, self.is_sharing)
+        if self.panel == "scores":
+            return panels.scores(self.table, self.sheet)
+        return panels.rules(self.table) if self.panel == "rules" else Markup()
+
+    def _warn(self, notice: Markup) -> None:
+        self.notice, self._reply["scroll"] = notice, "[data-part=notice]"
+
+    # Changing the game
+
+    def set_session(self, session: Session, focus: bool = True) -> None:
+        self.table, self.setup, self.panel = TableController(session), Setup.of(session), ""
+        self.pending_file: tuple[str, Match] | None = None
+        """A file, by name, that waits to be told who sits where."""
+        if focus:
+            self._reply["focus"] = "[data-part=pieces]"
+
+    def _latest_or_new(self, name: str) -> Session:
+        """The latest game of one ruleset, or of any; failing that, a new one."""
+        autosave, game = self.autosave, self.games[name] if name else first_game(self.games.values())
+        return autosave.resume(*autosave.stored.latest(name)) or autosave.track(first_deal(game), begun=False)
+
+    def on_open(self, link: Mapping[str, str] | None = None) -> None:
+        self.notice = Markup()
+        try:
+            if link and "game" in link:
+                return self.set_session(self.autosave.track_opened(session_from_link(link, self.games)), focus=False)
+            if link and link["ruleset"] not in self.games:
+                raise FileError(unknown("ruleset", link["ruleset"], self.games))
+        except DominoError as error:
+            link, self.notice = None, panels.notice(say("table.unopened.link", cause=error))
+        current = None if link else self.autosave.resume(self.autosave.stored.current)
+        self.set_session(current or self._latest_or_new(link["ruleset"] if link else self.fixed_game), focus=False)
+        self.notice = self.notice or panels.unreadable(self.autosave.stored)
+        return None
+
+    def on_switch(self, value: str) -> None:
+        if value in self.games:
+            self.set_session(self._latest_or_new(value), focus=False)
+
+    def on_resume(self, value: str) -> None:
+        if session := self.autosave.resume(value):
+            self.set_session(session)
+        else:
+            self._warn(panels.unreadable(self.autosave.stored) or self.notice)
+
+    def on_choose(self, value: Sequence[Sequence[str]]) -> None:
+        self.setup = self.setup.filled_in(value)
+
+    def on_start(self, value: str = "") -> None:
+        setup = self.setup
+        if self.pending_file and setup.people:
+            self.set_session(self.autosave.track_opened(Session(self.pending_file[1], setup.people, setup.level)))
+        elif not setup.objection:
+            self.set_session(self.autosave.track(setup.start()))
+
+    def on_again(self, value: str = "") -> None:
+        session = self.table.session
+        self.set_session(self.autosave.track(Session(Match(session.match.ruleset), session.people, session.bot)))
+
+    def on_load(self, name: str, content: str) -> None:
+        session = self.table.session
+        lost: list[Fault] = []
+        try:
+            with warnings_to(lost.append):
+                match = match_from_file(b64decode(content), name, self.games, session.match.ruleset.game)
+        except DominoError as error:
+            self._warn(panels.notice(say("table.unopened.file", file=name, cause=error)))
+            return
+        self.notice = panels.notice("\n".join(map(str, lost))) if lost else Markup()
+        if (seating := seating_of(match)) and seating.people:
+            match.seed = match.seed if seating.seed is None else seating.seed
+            self.set_session(self.autosave.track_opened(Session(match, seating.people, seating.level)))
+        else:
+            self.pending_file = name, match
+            self.setup = Setup(match.ruleset.game, match.ruleset.players, level=session.level)
+            self._reply["focus"] = "[name=person]"
+
+    # Links and downloads
+
+    @property
+    def address(self) -> str:
+        """The fragment that brings this very table back, or nothing if the game is too long for one."""
+        try:
+            return links.fragment(SavedGame.of(self.table.session)) + (self.fixed_game and f"&table={self.fixed_game}")
+        except DominoError:
+            return ""
+
+    def on_share(self, value: str = "") -> None:
+        try:
+            self._reply["share"], self.is_sharing = links.fragment(SavedGame.of(self.table.session)), True
+        except DominoError as error:
+            self._warn(panels.notice(say("table.error", cause=str(error))))
+
+    def on_download(self, value: str = "") -> None:
+        match, seating = self.table.session.match, self.table.session.seating
+        self._reply["download"] = [f"{match.ruleset.name}-game.yaml", write_record(match, seating)]
+        self.on_escape()
+
+    def on_download_unreadable(self, value: str) -> None:
+        self._reply["download"] = ["unreadable-game.json", self.autosave.stored.texts.get(value, "")]
+
+    # Panels and notices
+
+    def on_close(self, value: str = "") -> None:
+        self.notice = Markup()
+
+    on_delete = on_close  # the script has already removed the game from storage
+
+    def on_panel(self, value: str) -> None:
+        self.panel, self.sheet = "" if value == self.panel else value, 0
+        if self.panel == "scores":
+            self._reply["scroll"] = _SHEET
+
+    def on_sheet(self, value: str) -> None:
+        self.sheet, self._reply["scroll"] = int(value), _SHEET
+
+    def on_escape(self, value: str = "") -> None:
+        """Put away whatever came up last."""
+        if self.pending_file:
+            self.pending_file, self.setup = None, Setup.of(self.table.session)
+        if self.panel:
+            self._reply["focus"] = f"[data-do=panel][data-value={self.panel}]"
+            self.panel = ""
+        elif piece := self.table.chosen:
+            self._reply["focus"] = f"[data-do=pick][data-value='{piece.code}']"
+            self.table.clear()
+        elif self.table.refused or self.table.hinted:
+            self.table.clear()
+        else:
+            self.notice = Markup()
+
+    def on_resize(self, width: float, height: float) -> None:
+        self.line_size = Size(max(width, 1), max(height, 1))
