@@ -4,7 +4,7 @@ from domino_history.engine import Hand, Match
 from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element
 from domino_history.render.scores import hand_sheet, match_sheet, sheet_html
-from domino_history.render.svg import hand_svg, line_svg, pool_svg, set_svg
+from domino_history.render.svg import line_svg, pieces_svg, pool_svg, set_svg
 from domino_history.rules import Rule, Ruleset
 from domino_history.rules.comparison import Comparison, Row
 from domino_history.text import commas, say
@@ -45,7 +45,7 @@ def hand_html(hand: Hand) -> Markup:
     """The position as it stands, with everyone's pieces face up, the moves, and the score."""
     ruleset, look = hand.ruleset, hand.ruleset.game.look
     pool, moves = hand.outcome.pool, commas(hand.legal_moves)
-    pictures = {say("common.seat", seat=seat): hand_svg(hand.holding(seat), look) for seat in hand.seats}
+    pictures = {say("common.seat", seat=seat): pieces_svg(hand.holding(seat), look) for seat in hand.seats}
     if pool:
         pictures[say("play.notebook.pool", count=pool)] = pool_svg(pool)
     seats = (element("div", element("small", label), picture) for label, picture in pictures.items())

@@ -26,14 +26,14 @@ def piece_svg(piece: Piece | None, look: Look, *, upright: bool = False, label: 
     return _drawn(look, name if label is None else label, place.box, _pieces([(piece, place)]), "dh-piece")
 
 
-def hand_svg(pieces: Sequence[Piece | None], look: Look, *, per_row: int = 12) -> Markup:
+def pieces_svg(pieces: Sequence[Piece | None], look: Look, *, per_row: int = 12) -> Markup:
     """Pieces standing side by side; each None is one that is face down."""
     places = [Place.at(_cell(index % per_row, index // per_row, 1, 2), DOWN) for index in range(len(pieces))]
     hidden = sum(piece is None for piece in pieces)
     names = [*(str(piece) for piece in pieces if piece), *[say("play.face-down", count=hidden)] * bool(hidden)]
     box = Box.around(place.box for place in places or [Place.at(0, DOWN)])
     label = commas(names) or say("play.no-pieces")
-    return _drawn(look, label, box, _pieces(zip(pieces, places, strict=True)), "dh-hand")
+    return _drawn(look, label, box, _pieces(zip(pieces, places, strict=True)), "dh-pieces")
 
 
 def set_svg(numbers: range, look: Look) -> Markup:

@@ -19,8 +19,7 @@ from domino_history.web.display.line import Size
 from domino_history.web.setup import Setup, first_deal, first_game, match_from_file, session_from_link
 from domino_history.web.storage import links
 from domino_history.web.storage.autosave import Autosave
-from domino_history.web.storage.saved import SavedGame
-from domino_history.web.storage.saved_games import SavedGames
+from domino_history.web.storage.saved import SavedGame, SavedGames
 
 PAUSE, BRIEF_PAUSE = 700, 300
 """Milliseconds before a bot moves, so that the move before can be seen; less between its draws."""

@@ -6,7 +6,7 @@ import warnings
 from domino_history.errors import DominoWarning
 from domino_history.web.games import prepared_games
 from domino_history.web.handler import TableHandler
-from domino_history.web.storage.saved_games import SavedGames
+from domino_history.web.storage.saved import SavedGames
 
 # A table shows these when a file is opened, and need not repeat them whenever its game is resumed.
 warnings.simplefilter("ignore", DominoWarning)

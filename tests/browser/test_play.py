@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import domino_history as dh
-from domino_history.records.record import read_record
+from domino_history.records.loading import open_record
 from domino_history.records.replay import result
 from domino_history.rules import library
 from domino_history.web.storage.links import play_link
@@ -142,7 +142,7 @@ def test_a_file_keeps_its_words_when_it_is_played_on_reloaded_and_downloaded(vis
     assert play(page) == "hand-over"
     page.reload()
     assert settled(page) == "hand-over"
-    record = read_record(downloaded(page, lambda: from_menu(page, "Download")))
+    record = open_record(downloaded(page, lambda: from_menu(page, "Download")))[0]
     assert (record.title, record.about) == ("Christmas game", "Played at home.")
     assert record.hands[0].notes == {3: "Was this wise?"}
 

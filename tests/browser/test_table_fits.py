@@ -35,7 +35,7 @@ MEASURE = """async () => {
     }
   };
   check(".play-seat, .play-near, .play-pool, .play-stock, [data-part=sums] li", 0, ".play-cloth");
-  check(".play-seat .play-name > *, .play-seat .dh-hand", 0, ".play-seat");
+  check(".play-seat .play-name > *, .play-seat .dh-pieces", 0, ".play-seat");
   check(".dh-line [data-step]", 9, "[data-part=line]");
   check(".play-place", 43.9, "[data-part=line]");
   check(".play-piece", 20, "[data-part=pieces]");

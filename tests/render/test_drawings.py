@@ -49,7 +49,7 @@ def test_the_set_and_its_printed_sheets_are_whole(numbers, pieces, pips):
 
 
 def test_a_face_down_piece_shows_nothing_and_says_so():
-    picture = svg.hand_svg([Piece(6, 4), None, None], Look.BONE)
+    picture = svg.pieces_svg([Piece(6, 4), None, None], Look.BONE)
     assert pips_drawn(picture) == [6, 4]
     assert tree(picture).get("aria-label") == "6-4, 2 pieces face down"
 

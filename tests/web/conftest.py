@@ -10,7 +10,7 @@ import pytest
 from domino_history.rules import library
 from domino_history.web.handler import TableHandler
 from domino_history.web.setup import Setup
-from domino_history.web.storage.saved_games import SavedGames
+from domino_history.web.storage.saved import SavedGames
 
 KEYS = count()
 

@@ -9,7 +9,7 @@ from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element, joined, say_html
 from domino_history.render.scores import Sheet, hand_sheet, sheet_html
 from domino_history.render.sums import ends_sum
-from domino_history.render.svg import hand_svg, piece_svg, pool_svg
+from domino_history.render.svg import piece_svg, pieces_svg, pool_svg
 from domino_history.text import say
 from domino_history.web.controller import TableController
 from domino_history.web.display import wording
@@ -65,7 +65,7 @@ def _seat(table: TableController, seat: int, with_move: bool) -> Markup:
     return element(
         "div",
         _name_and_score(table, seat),
-        hand_svg(held if hand.over else [None] * len(held), hand.ruleset.game.look, per_row=len(held) or 1),
+        pieces_svg(held if hand.over else [None] * len(held), hand.ruleset.game.look, per_row=len(held) or 1),
         element("span", with_move and _last_move_label(hand, seat), class_="play-last-move"),
         class_="play-seat",
         data_seat=seat,

@@ -16,7 +16,7 @@ from domino_history.web.display import wording
 from domino_history.web.display.board import hand_score, sheet_box
 from domino_history.web.display.controls import button, rule_list
 from domino_history.web.setup import Setup
-from domino_history.web.storage.saved_games import SavedGames
+from domino_history.web.storage.saved import SavedGames
 
 
 def heading(current: Game, choice: Iterable[Game] = ()) -> Markup:

@@ -1,13 +1,14 @@
 """When a table's game is written to the browser's storage, and under which key. The page's script does the writing."""
 
+import json
 import time
 from collections.abc import Mapping
 from typing import Any
 
+from domino_history.errors import DominoError
 from domino_history.play.session import Session
 from domino_history.rules import Game
-from domino_history.web.storage.saved import SavedGame
-from domino_history.web.storage.saved_games import SavedGames
+from domino_history.web.storage.saved import SavedGame, SavedGames
 
 
 class Autosave:
@@ -30,7 +31,9 @@ class Autosave:
 
     def track_opened(self, session: Session) -> Session:
         """Follow a link's or a file's game, or its stored copy if no person has moved in that since."""
-        copies = dict(self.stored.continuations(session, self.games))
+        start, stored = SavedGame.of(session), self.stored
+        keys = [key for key in stored.latest(session.match.ruleset.name) if _continues(stored.saved[key], start)]
+        copies = {key: copy for key in keys if (copy := self._replayed(key))}
         for key, copy in copies.items():
             if _peoples_position(copy) == _peoples_position(session):
                 return self.track(copy, key)
@@ -41,9 +44,19 @@ class Autosave:
     def resume(self, *keys: str) -> Session | None:
         """Follow the first of these stored games that can be read."""
         for key in keys:
-            if session := self.stored.resume(key, self.games):
+            if session := self._replayed(key):
                 return self.track(session, key, begun=bool(self.stored.saved[key].time))
         return None
+
+    def _replayed(self, key: str) -> Session | None:
+        """A stored game that turns out not to replay joins the faults."""
+        try:
+            saved = self.stored.saved.get(key)
+            return Session(saved.match(self.games), saved.people, saved.level) if saved else None
+        except DominoError as error:
+            del self.stored.saved[key]
+            self.stored.faults[key] = str(error)
+            return None
 
     def changes(self, session: Session) -> dict[str, Any]:
         """What the script is to store. Merely looking at a game must not look like a move to another tab."""
@@ -63,3 +76,18 @@ def _peoples_position(session: Session) -> tuple[int, int]:
     """The hand, and the number of a person's latest move in it. A bot's move does not change these."""
     moves = (e.step for e in session.hand.events if e.kind in ("played", "drew", "passed") and e.seat in session.people)
     return session.hand.number, max(moves, default=0)
+
+
+def _continues(saved: SavedGame, start: SavedGame) -> bool:
+    """Whether it is the same game, or that played further. The seed and last stock may be new at each opening."""
+    *earlier, last = json.loads(str(start))["record"]["hands"]
+    hands = saved.record["hands"]
+    if hands[: len(earlier)] != earlier or len(hands) == len(earlier):
+        return False
+    hand = hands[len(earlier)]
+    return (
+        (saved.people, saved.level) == (start.people, start.level)
+        and saved.record | {"hands": None} == start.record | {"hands": None}
+        and hand | {"moves": None, "stock": None} == last | {"moves": None, "stock": None}
+        and hand["moves"].split()[: len(last["moves"].split())] == last["moves"].split()
+    )

@@ -4,13 +4,13 @@ It is JSON: a record, with its rule values, and beside it who sits where.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from domino_history.engine import Hand, Match
-from domino_history.errors import FileError
+from domino_history.errors import DominoError, FileError
 from domino_history.files import Words
 from domino_history.play.session import Session
 from domino_history.records.record import HandEntry, Record
@@ -53,6 +53,28 @@ class SavedGame(NamedTuple):
         if self.seed is not None:
             match.seed = self.seed
         return match
+
+
+class SavedGames:
+    """All that a browser has saved. Each text is under its key in `texts`, and also in either `saved` or `faults`."""
+
+    def __init__(self, texts: Mapping[str, str], current: str = "") -> None:
+        self.texts = texts
+        self.current = current
+        """The key of the table's own game."""
+        self.saved: dict[str, SavedGame] = {}
+        self.faults: dict[str, str] = {}
+        for key, text in texts.items():
+            try:
+                self.saved[key] = read_saved(text)
+            except DominoError as error:
+                self.faults[key] = str(error)
+
+    def latest(self, name: str = "") -> Iterator[str]:
+        """The keys of one ruleset's games, or of all that somebody has begun to play; the latest first."""
+        for key, saved in sorted(self.saved.items(), key=lambda item: -item[1].time):
+            if saved.record["ruleset"] == name if name else saved.time:
+                yield key
 
 
 def read_saved(text: str | bytes) -> SavedGame:
