@@ -18,7 +18,7 @@ from domino_history.web.games import PREPARED, PreparedSource
 
 # The last five are imported only when a record is opened or downloaded.
 _PACKAGES = ("domino_history", "yaml", "cattrs", "attr", "attrs", "typing_extensions")
-_NOT_IN_THE_BROWSER = ("cli", "site", "sphinxext", "bundling", "data")
+_NOT_IN_THE_BROWSER = ("cli", "site", "sphinxext", "bundling", "data", "book.toml", "site.toml", "terminal.toml")
 
 
 def write_bundle(folder: Path, games: Iterable[Game], page_of: Callable[[Source], str]) -> str:

@@ -8,7 +8,8 @@ const [folder, out] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
 const python = await loadPyodide({ indexURL: folder });
 python.runPython(`
-import datetime, difflib, html, pickle, string, sys, tomllib, zipfile  # what a table adds to Pyodide's own imports
+# What a table adds to Pyodide's own imports.
+import datetime, difflib, encodings.cp437, html, pickle, string, sys, tomllib, uuid, zipfile
 used = {getattr(module, "__file__", None) for module in sys.modules.values()}
 from py_compile import PycInvalidationMode, compile
 
