@@ -1,5 +1,6 @@
 """Building the book: in a cache of our own, which is checked before it is trusted, and then into the user's folder."""
 
+import gc
 import shutil
 import sys
 from collections.abc import Iterator
@@ -77,7 +78,7 @@ def _run_sphinx(work: Path, extra: Path | None) -> None:
     }
     nocolor()  # undocumented, but only Sphinx's command line has a switch for it
     # Jupyter Book documents only its command, which takes no settings of ours and chooses the folders itself.
-    with redirect_stdout(StringIO()) as log, redirect_stderr(log):
+    with redirect_stdout(StringIO()) as log, redirect_stderr(log), _seldom_collecting():
         outcome = build_sphinx(
             book,
             work / "html",
@@ -104,6 +105,17 @@ def _inputs(user_games: list[Game], files: dict[str, bytes]) -> str:
     theirs = [(game.name, fingerprint([game.path])) for game in user_games if game.path]
     tools = PACKAGE, sys.version, [*map(version, TOOLS)], shutil.which("npm")
     return fingerprint(ours, theirs, tools, sorted(files), files["_config.yml"], files["_toc.yml"])
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Sphinx keeps a great many nodes alive, which the garbage collector would search again and again."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 @contextmanager

@@ -29,6 +29,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_post_transform(catalogue.ListBacklinks)
     for part in (fragments, domain, assets, search):
         part.setup(app)
-    for write in (downloads.write_downloads, replay.copy_records, same_deal.write_pairs, play.write_python):
+    for write in (downloads.write_downloads, replay.copy_records, play.write_python):
         app.connect("build-finished", write)
+    app.connect("doctree-resolved", same_deal.write_pairs)
     return {"parallel_read_safe": True}

@@ -43,10 +43,10 @@ def fragment(markup: str) -> Fragment:
     made, (html, *parts) = Fragment(), str(markup).split(_OPEN)
     for part in parts:
         key, _, after = part.partition(_CLOSE)
-        node = _unplaced[int(key)].deepcopy()
+        node = _unplaced[int(key)]
         # An anchor is written among an element's attributes, and its node goes before that element.
         cut = html.rindex("<") if isinstance(node, Anchor) else len(html)
-        made += [raw(html[:cut]), node]
+        made += [raw(html[:cut]), node.deepcopy() if node.parent else node]
         html = html[cut:] + after
     _unplaced.clear()
     made += raw(html)
@@ -74,7 +74,15 @@ def attributes(values: Mapping[str, object]) -> Markup:
     )
 
 
-class _ApostropheFinder(HTMLParser):
+class TextParser(HTMLParser):
+    """An HTML parser that passes over drawings, which are most of the book's tags."""
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "svg":
+            self.set_cdata_mode(tag)  # undocumented, and only for speed
+
+
+class _ApostropheFinder(TextParser):
     """Notes the line and column of each escaped apostrophe that is in text, and not in an attribute."""
 
     def __init__(self) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, product
 from pathlib import Path
 
+from docutils import nodes
 from markupsafe import Markup
 from sphinx.application import Sphinx
 from sphinx.config import Config
@@ -140,8 +141,9 @@ def _unresolved_citation(citation: Citation) -> object:
     return element("a", citation, class_="domino-cite", data_path=source_path(citation.source))
 
 
-def write_pairs(app: Sphinx, error: Exception | None) -> None:
-    if error or not any(SCRIPT in assets for assets in book_domain(app.env).data["assets"].values()):
+def write_pairs(app: Sphinx, doctree: nodes.document, page: str) -> None:
+    """Write the script of each pair, whenever a page that loads them is written."""
+    if SCRIPT not in book_domain(app.env).data["assets"].get(page, ()):
         return
     folder = Path(app.outdir, FOLDER)
     folder.mkdir(parents=True, exist_ok=True)
