@@ -32,7 +32,7 @@ def build(out: Path, extra: Path | None = None) -> Path:
     """Build the site into `out`, with the rule files in the folder `extra`. Returns the path of its front page."""
     check_destination(out)
     user_games = read_user_games(extra) if extra else []
-    glossary()  # reads the claims too: a fault in them is told once, and not at every citation
+    glossary()  # reads the claims too: a fault in them is reported once, and not at every citation
     try:
         with _cache() as cache:
             work = cache / ("with" if user_games else "plain")

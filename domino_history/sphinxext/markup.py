@@ -93,7 +93,6 @@ def _templates() -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        auto_reload=False,
     )
     helpers = (say, cite, badge, anchor, link, table_link, game_anchor, rule_anchor, id_of, slug)
     templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status)

@@ -13,6 +13,7 @@ from domino_history.sphinxext.games import game_named
 from domino_history.sphinxext.markup import game_anchor, rule_anchor
 from domino_history.sphinxext.notes import Note
 from domino_history.sphinxext.registry import BookRole, role, split_at_colon
+from domino_history.text import say
 
 
 @role("source")
@@ -43,7 +44,7 @@ def _game(call: BookRole) -> nodes.Node:
 def _rule(call: BookRole) -> nodes.Node:
     name, rule = split_at_colon(call.target, "ruleset: rule")
     game, term = game_named(call.config, name), term_named(rule)
-    return xref(rule_anchor(game.name, term.name), nodes.Text(call.title_or(term.label.lower())))
+    return xref(rule_anchor(game.name, term.name), nodes.Text(call.title_or(say("site.rule-in-prose", term=term))))
 
 
 @role("first")

@@ -8,7 +8,7 @@ may also be written as follows. Any of their words may hold further fields.
     {note:? ({note})|none}     the first words if the value is true, and otherwise the second, if any
     {seats:and}, {seats:or}    a list in words
     {name:quoted}              a user's text, cut short and with control characters spelt out
-    {cause:capital}            with a capital letter
+    {cause:capital}            with a capital letter; or, for `small`, without one
     {link:the rules}           where the value is a function, what it makes of the words
 """
 
@@ -71,8 +71,8 @@ def _field(value: Any, spec: str, values: Mapping[str, object], escape: Callable
         return listed(map(escape, value), spec)
     if spec == "quoted":
         return escape(repr(value[:60] + "…" if len(value) > 60 else str(value)))
-    if spec == "capital":
-        return escape(value[:1].upper() + value[1:])
+    if spec in ("capital", "small"):
+        return escape((value[:1].upper() if spec == "capital" else value[:1].lower()) + value[1:])
     forms = _forms(spec.removeprefix("?"))
     if spec.startswith("?"):
         return fill([*forms, ""][not value], {**values, "#": "#"}, escape)

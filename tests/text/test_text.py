@@ -20,6 +20,7 @@ from domino_history.text import You, fill
         ("{a:?a|{b:?b|neither}}.{a:? a}", {"a": "", "b": None}, "neither."),
         ("{name:quoted}", {"name": "a\x1bb"}, r"'a\x1bb'"),
         ("{cause:capital}", {"cause": "no BibTeX"}, "No BibTeX"),
+        ("{label:small}", {"label": "No BibTeX"}, "no BibTeX"),
         ("{loud:see {n}}", {"loud": str.upper, "n": "me"}, "SEE ME"),
         ("{n:,} and {x:.1%}", {"n": 12345, "x": 0.25}, "12,345 and 25.0%"),
     ],

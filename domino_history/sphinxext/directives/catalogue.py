@@ -43,7 +43,7 @@ class ListBacklinks(SphinxPostTransform):
             by_page, pages = book_domain(self.env).data["backlinks"], pages_in_order(self.env)
             found = [each for page in pages for each in by_page.get(page, ()) if each.source == node["source"]]
             titles = {each.page: self.env.titles[each.page].astext() for each in found}
-            node.replace_self(render(node["template"], mentions=found, titles=titles))
+            node.replace_self(render(node["template"], backlinks=found, titles=titles))
 
 
 @directive("source", arguments=1)

@@ -92,9 +92,8 @@ def _how_dealt(game: Game) -> Markup:
         say("site.same-deal.deal", sizes=sorted({way.hand_size for way in ways if way.players == count}), players=count)
         for count in sorted({way.players for way in ways})
     )
-    return say_html(
-        "site.same-deal.dealt", game=say("book.game.date-first", game=game), sets=sets, deals="; ".join(deals)
-    )
+    name = say("book.game.date-first", game=game)
+    return say_html("site.same-deal.dealt", game=name, sets=sets, deals="; ".join(deals))
 
 
 def _what_happens(divergence: Divergence, side: int) -> str:
@@ -148,8 +147,7 @@ def write_pairs(app: Sphinx, doctree: nodes.document, page: str) -> None:
     folder = Path(app.outdir, FOLDER)
     folder.mkdir(parents=True, exist_ok=True)
     for key, pair in _pairs(app.config).items():
-        if not pair:
-            continue
-        detail = json.dumps({"key": key, "html": fragment(_divergences(pair, _unresolved_citation)).astext()})
-        script = f'dispatchEvent(new CustomEvent("domino-pair-loaded", {{ detail: {detail} }}));\n'
-        (folder / f"{key}.js").write_text(script, encoding="ascii")
+        if pair:
+            detail = json.dumps({"key": key, "html": fragment(_divergences(pair, _unresolved_citation)).astext()})
+            script = f'dispatchEvent(new CustomEvent("domino-pair-loaded", {{ detail: {detail} }}));\n'
+            (folder / f"{key}.js").write_text(script, encoding="ascii")

@@ -29,6 +29,7 @@ def figure(metric: Metric, ruleset: Ruleset) -> Figure:
 
 @cache
 def _code() -> str:
+    """A fingerprint of the code that plays and measures."""
     return fingerprint(
         file for layer in ("rules", "engine", "bots", "analysis") for file in (PACKAGE / layer).rglob("*.py")
     )

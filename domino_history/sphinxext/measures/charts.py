@@ -21,12 +21,7 @@ from domino_history.sphinxext.fragments import fragment
 from domino_history.sphinxext.markup import badge, link
 from domino_history.sphinxext.measures.aliases import games_for, ruleset_for
 from domino_history.sphinxext.measures.cache import figure
-from domino_history.sphinxext.registry import (
-    DIRECTIVES,
-    BookDirective,
-    Output,
-    directive,
-)
+from domino_history.sphinxext.registry import DIRECTIVES, BookDirective, Output, directive
 from domino_history.text import say
 
 
@@ -93,8 +88,8 @@ class PathChart(Chart):
             rows = []
             for step in one_at_a_time(now, goal):
                 name = next(each.name for each in Change(now, step).rules if each.before and each.after)
-                value = setting(step, name)
-                rows.append(self.row(f"{VOCABULARY[name].label} → {value[0].lower()}{value[1:]}", step, now))
+                label = say("site.measure.step", term=VOCABULARY[name], value=setting(step, name))
+                rows.append(self.row(label, step, now))
                 now = step
             yield Group(rows, heading)
 
@@ -125,7 +120,7 @@ class GamesChart(Chart):
 
     def groups(self) -> Iterator[Group]:
         rulesets = games_for(self.players)
-        yield Group([self.row(f"{each.game.title} ({each.game.date})", each) for each in rulesets])
+        yield Group([self.row(say("book.game.date-last", game=each.game), each) for each in rulesets])
 
 
 @directive("unmeasured-gaps")
