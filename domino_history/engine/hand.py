@@ -226,6 +226,11 @@ class Hand:
         return tuple(piece for piece in reversed(whole_set(self.ruleset)) if holds(self.state, index, *piece))
 
     @property
+    def pips(self) -> tuple[int, ...]:
+        """The pips that each seat holds now."""
+        return tuple(self.state.pips[: self.rule_codes.players])
+
+    @property
     def line(self) -> tuple[Laid, ...]:
         """The pieces on the table, in the order laid."""
         self._catch_up()

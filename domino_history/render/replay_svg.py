@@ -47,7 +47,7 @@ class ReplaySvg:
             for held in holdings(hand, seat)
         ]
         label = commas(hand.holding(seat)) or say("play.no-pieces")
-        return element("div", pieces, class_="dh-rack", role="img", aria_label=label)
+        return element("div", pieces, class_="dh-held", role="img", aria_label=label)
 
     def definitions(self) -> Markup:
         return picture(Box(0, 0, 0, 0), "", self._shapes.definitions(), class_="dh-definitions")

@@ -8,8 +8,7 @@ from domino_history.text import say
 
 def side_pips(hand: Hand) -> list[int]:
     """The pips that each side still holds."""
-    pips = [sum(piece.pips for piece in hand.holding(seat)) for seat in hand.seats]
-    return [sum(pips[side :: hand.ruleset.sides]) for side in range(hand.ruleset.sides)]
+    return [sum(hand.pips[side :: hand.ruleset.sides]) for side in range(hand.ruleset.sides)]
 
 
 def ends_sum(hand: Hand, step: int) -> str:
@@ -34,7 +33,7 @@ def pips_sum(hand: Hand, scored: Event) -> str:
     others = side_pips(hand)
     own = others.pop(side_of(rules, scored.seat - 1)) * (method != codes.OTHERS_PIPS)
     if len(others) == 1 and not own:  # the other side's seats, one by one
-        others = hand.state.pips[side_of(rules, scored.seat) : rules.players : 2]
+        others = list(hand.pips[side_of(rules, scored.seat) :: 2])
     count = next((e.amount for e in hand.events if e.kind == "rounded" and e.seat == scored.seat), scored.amount)
     working = " + ".join(map(str, others)) + (f" {'−' if method == codes.DIFFERENCE else '+'} {own}" if own else "")
     if is_a_sum := own or others[1:]:

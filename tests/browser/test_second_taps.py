@@ -19,7 +19,7 @@ ASK_THE_WORKER = """import('./_static/play/engine.mjs')
 def passed_round(visit, tmp_path):
     """Two people at one device, where the one whose turn it is has asked to see their pieces."""
 
-    def sit(moves, screen=PHONE):
+    def open_table(moves, screen=PHONE):
         path = tmp_path / "hand.yaml"
         path.write_text(
             "format: 1\nruleset: 1914-block\nrules: {deal: 4 each}\n"
@@ -33,7 +33,7 @@ def passed_round(visit, tmp_path):
             page.wait_for_selector("button.play-piece")
         return page
 
-    return sit
+    return open_table
 
 
 def at_rest(page):

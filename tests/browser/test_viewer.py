@@ -29,8 +29,8 @@ def laid(viewer):
     return viewer.locator(".dh-cloth svg:visible > g:not([data-away])")
 
 
-def rack(viewer, seat):
-    return viewer.locator(f"[data-seat='{seat}'] .dh-rack:visible")
+def pieces_of(viewer, seat):
+    return viewer.locator(f"[data-seat='{seat}'] .dh-held:visible")
 
 
 def current(viewer):
@@ -49,7 +49,7 @@ def test_buttons_slider_and_move_list_step_through_a_hand_from_a_file(page, site
     button(viewer, "Next").click()
     expect(current(viewer)).to_contain_text("Seat 1 plays 5-0.")
     expect(viewer.get_by_role("status")).to_contain_text("Seat 1 plays 5-0. Foster teaches leading from length.")
-    expect(rack(viewer, 1)).to_have_accessible_name("5-4, 5-3, 5-2, 4-4, 4-0, 2-0")
+    expect(pieces_of(viewer, 1)).to_have_accessible_name("5-4, 5-3, 5-2, 4-4, 4-0, 2-0")
     button(viewer, "Last").click()
     expect(laid(viewer)).to_have_count(8)
     expect(current(viewer).locator("tfoot td")).to_have_text(["7", "0"])
@@ -137,9 +137,9 @@ def test_a_seat_sees_only_what_it_could_know(page):
     eyes, drawer, other = viewer.get_by_role("combobox"), draw.seat, 3 - draw.seat
     eyes.select_option(str(other))
     expect(current(viewer)).to_contain_text(f"Seat {drawer} draws a piece.")
-    expect(rack(viewer, drawer)).to_have_accessible_name(re.compile(r"^\d+ face down$"))
-    expect(rack(viewer, drawer).locator("g + g:visible")).to_have_count(0)
-    expect(rack(viewer, other).locator("g + g:visible").first).to_be_visible()
+    expect(pieces_of(viewer, drawer)).to_have_accessible_name(re.compile(r"^\d+ face down$"))
+    expect(pieces_of(viewer, drawer).locator("g + g:visible")).to_have_count(0)
+    expect(pieces_of(viewer, other).locator("g + g:visible").first).to_be_visible()
     viewer.get_by_label("Read all the notes").check()
     either_way = f"{draw.piece.high}-{draw.piece.low}|{draw.piece.low}-{draw.piece.high}"
     assert not re.search(either_way, viewer.aria_snapshot() + viewer.inner_text())
@@ -150,7 +150,7 @@ def test_a_seat_sees_only_what_it_could_know(page):
 def expect_seat_two(viewer, step):
     expect(viewer.get_by_role("combobox")).to_have_value("2")
     expect(viewer.get_by_role("slider")).to_have_value(str(step))
-    expect(rack(viewer, 1)).to_have_accessible_name(re.compile("face down"))
+    expect(pieces_of(viewer, 1)).to_have_accessible_name(re.compile("face down"))
     expect(viewer.page.get_by_text(samples()["modern-boneyard"].record.about[:25])).to_be_hidden()
 
 
@@ -219,7 +219,7 @@ def test_no_step_tells_a_seat_of_a_hidden_piece_or_of_what_is_to_come(page, name
             replay.locator(".dh-turning-point:visible, .dh-note:visible:has(summary + .dh-turning-point)")
         ).to_have_count(0)
         expect(replay.get_by_text("allow", exact=False).filter(visible=True, has_text="same deal")).to_have_count(0)
-        room = rack(viewer, 1).evaluate("rack => [...rack.children].filter(each => each.getClientRects()[0]).length")
+        room = pieces_of(viewer, 1).evaluate("row => [...row.children].filter(each => each.getClientRects()[0]).length")
         assert room == len(now.holding(1)) + sum(laid.seat == 1 for laid in now.line)
         if step == 1:
             piece, cloth = laid(viewer).bounding_box(), viewer.locator(".dh-cloth").bounding_box()
@@ -275,7 +275,7 @@ def test_a_link_to_a_move_shows_its_text_the_controls_and_the_line_on_a_phone(ne
 )
 def test_play_goes_round_as_the_rules_say(page, address, seat_two_is):
     viewer = viewer_at(page, address)
-    one, two = (rack(viewer, seat).bounding_box() for seat in (1, 2))
+    one, two = (pieces_of(viewer, seat).bounding_box() for seat in (1, 2))
     places = {(True, False): "beside seat 1, on the right", (False, True): "above seat 1"}
     assert places[two["x"] > one["x"], two["y"] < one["y"]] == seat_two_is
 
@@ -283,7 +283,7 @@ def test_play_goes_round_as_the_rules_say(page, address, seat_two_is):
 def test_without_javascript_the_last_position_and_the_moves_remain(new_page):
     viewer = viewer_at(new_page(java_script_enabled=False), f"1911.html#{FOSTER}")
     expect(laid(viewer)).to_have_count(8)
-    expect(rack(viewer, 1).locator("svg:visible")).to_have_count(2)
+    expect(pieces_of(viewer, 1).locator("svg:visible")).to_have_count(2)
     expect(current(viewer)).to_have_count(10)
     expect(viewer.locator("tfoot")).to_be_visible()
     expect(viewer.get_by_role("button")).to_have_count(0)

@@ -189,12 +189,12 @@
     showSeat(box, frame) {
       const seat = +box.dataset.seat;
       const faceDown = this.seat > 0 && this.seat !== seat && frame.turn > 0;
-      const rack = box.querySelector(".dh-rack");
-      const held = showPresent([...rack.children], frame.step);
-      for (const piece of rack.children) piece.classList.toggle("dh-undrawn", +piece.dataset.since > frame.step);
+      const row = box.querySelector(".dh-held");
+      const held = showPresent([...row.children], frame.step);
+      for (const piece of row.children) piece.classList.toggle("dh-undrawn", +piece.dataset.since > frame.step);
       const names = faceDown ? say("book.replay.label.face-down", { count: held.length }) : held.map((piece) => piece.dataset.piece).join(", ");
-      rack.setAttribute("aria-label", names || say("book.replay.label.no-pieces"));
-      rack.classList.toggle("dh-face-down", faceDown);
+      row.setAttribute("aria-label", names || say("book.replay.label.no-pieces"));
+      row.classList.toggle("dh-face-down", faceDown);
       box.classList.toggle("dh-to-move", frame.turn === seat);
       box.querySelector(".dh-score").textContent = frame.totals[seat - 1];
     }
