@@ -4,7 +4,7 @@ from domino_history.bots.inference import lacking
 from domino_history.bots.state import BotState
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.line import ends_score, lay, wanted_suits
-from domino_history.engine.kernel.packing import halves_of, is_play, side_of, unpack_play
+from domino_history.engine.kernel.packing import halves_of, is_play, same_side, unpack_play
 from domino_history.engine.kernel.state import ANYONES, SUITS, RuleCodes, State, seat_after
 
 LAST_RESORT = -(1 << 20)  # drawing at will, or declining an extra play
@@ -56,7 +56,7 @@ def heuristic_score(rules: RuleCodes, bot: BotState, move: int) -> int:
         if seat != visible.turn:
             useless = wanted & lacking(visible, bot.knowledge, seat)
             harm = LACKED * useless.bit_count() + SHUT_OUT * (useless == wanted)
-            total += -harm if side_of(rules, seat) == side_of(rules, visible.turn) else harm
+            total += -harm if same_side(rules, seat, visible.turn) else harm
     return total
 
 

@@ -12,6 +12,7 @@ from domino_history.analysis.trials import match_seed
 from domino_history.engine.encoding import encode
 from domino_history.engine.kernel import rng
 from domino_history.engine.kernel.state import State
+from domino_history.play.session import Session
 from domino_history.rules import library
 
 
@@ -97,6 +98,16 @@ def test_a_hand_takes_a_function():
     assert hand.suggest(last) == hand.legal_moves[-1] != hand.legal_moves[0]
     with pytest.raises(dh.BotError, match=r"(?s)'<lambda>' returned pass.*move 1 of hand 1.*nothing is laid"):
         hand.suggest(lambda view: dh.PASS)
+
+
+def test_a_session_takes_a_function():
+    match = dh.Match("1801-strutt", seed=1)
+    hand = match.deal()
+    waiting, expected = [3 - hand.turn], hand.legal_moves[-1]
+    with pytest.raises(dh.BotError, match="returned None"):
+        Session(match, waiting, lambda view: None).advance()
+    Session(match, waiting, last).advance()
+    assert hand.moves == [expected]
 
 
 def answer(value, view):

@@ -73,8 +73,12 @@ def side_of(rules: HasSides, seat: int) -> int:
     return seat % rules.sides
 
 
+def same_side(rules: HasSides, seat: int, other: int) -> bool:
+    return (seat - other) % rules.sides == 0
+
+
 def side_of_two(seat: int) -> int:
-    """The same where there are two sides, without the cost of a division."""
+    """`side_of` where there are two sides, without the cost of a division."""
     return seat & 1
 
 

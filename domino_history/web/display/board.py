@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from domino_history.engine import DRAW, PASS, Event, Hand, Piece
+from domino_history.engine.kernel.packing import same_side
 from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element, joined, say_html
 from domino_history.render.scores import Sheet, hand_sheet, sheet_html
@@ -70,7 +71,7 @@ def _seat(table: TableController, seat: int, with_move: bool) -> Markup:
         class_="play-seat",
         data_seat=seat,
         data_active=seat in hand.outcome.winners if hand.over else seat == hand.turn,
-        data_partner=(seat - table.seat) % hand.ruleset.sides == 0,
+        data_partner=same_side(hand.ruleset, seat, table.seat),
     )
 
 

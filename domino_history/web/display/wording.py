@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from domino_history.engine import DRAW, PASS, Event, Hand, Match, Move
 from domino_history.engine.kernel import codes
+from domino_history.engine.kernel.packing import side_of
 from domino_history.play.session import Session
 from domino_history.render.scores import itemised, match_result, winners_named
 from domino_history.render.sums import side_pips
@@ -92,7 +93,7 @@ def _reasons(hand: Hand, names: Sequence[str]) -> Iterator[str]:
     if winner in (codes.PLAYER, codes.NOBODY):
         return
     least, *others = sorted(side_pips(hand))
-    doubled = {(seat - 1) % rules.sides for seat in hand.seats if any(p.is_double for p in hand.holding(seat))}
+    doubled = {side_of(rules, seat - 1) for seat in hand.seats if any(p.is_double for p in hand.holding(seat))}
     if winner == codes.WITHOUT_DOUBLE and len(doubled) == rules.sides - 1:
         yield say("table.result.no-double")
     elif least < others[0]:
