@@ -115,11 +115,6 @@ def whole_number(kind: str, value: object, lowest: float = -inf, highest: float 
     raise UsageError(say("errors.not-a-number", what=say(f"errors.number.{kind}"), value=repr(value), **bounds))
 
 
-def quoted(text: str) -> str:
-    """A user's text, fit to stand in a message: short, and with control characters spelt out."""
-    return repr(text[:60] + "…" if len(text) > 60 else str(text))
-
-
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     """The message for a name that is not among the known ones, with the nearest if there is one."""
     names, typed, what = list(known), word[:60].lower(), say(f"errors.unknown.{kind.replace(' ', '-')}")

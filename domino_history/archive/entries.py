@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 
 from domino_history.archive.sources import Citation, sources
 from domino_history.errors import unknown
-from domino_history.files import DATA, gathering, read_bytes, report, structure
+from domino_history.files import DATA, collecting_faults, read_bytes, report, structure
 from domino_history.files.reading import parse
 from domino_history.text import say
 
@@ -57,7 +57,7 @@ def check_links(rulesets: Iterable[str], chapter: str = "") -> None:
 
 
 def read_entries(path: Path, shape: type[C], check_all: Callable[[list[C]], None]) -> list[C]:
-    with gathering():
+    with collecting_faults():
         entries: list[C] = structure(parse(read_bytes(path), str(path)), list[shape])  # type: ignore[valid-type]
         for entry in entries:
             entry.check()

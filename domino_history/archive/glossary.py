@@ -7,7 +7,7 @@ from pathlib import Path
 from domino_history.archive.claims import Claim, claims, first_seen
 from domino_history.archive.entries import check_names, read_named
 from domino_history.archive.sources import ARCHIVE
-from domino_history.files import gathering, report
+from domino_history.files import collecting_faults, report
 from domino_history.text import say
 
 
@@ -36,6 +36,6 @@ class Entry:
 def glossary(folder: Path = ARCHIVE) -> dict[str, Entry]:
     """By id, in alphabetical order."""
     entries = read_named(folder / "glossary.yaml", Entry)
-    with gathering():
+    with collecting_faults():
         check_names("term", (term for claim in claims().values() for term in claim.terms), entries)
     return dict(sorted(entries.items()))

@@ -77,7 +77,7 @@ class Source:
     gutenberg: str = ""
     """Its ebook number at Project Gutenberg."""
     summary: str = ""
-    go_between: str = field(default="", init=False, compare=False)
+    via_label: str = field(default="", init=False, compare=False)
     """What a citation calls the source in `via`."""
 
     @property
@@ -96,7 +96,7 @@ class Source:
         if self.first and self.seen and self.first != self.seen:
             parts.append(self.first if self.revised else say("evidence.seen-in", date=self.seen))
         if self.via:
-            parts.append(say("evidence.via", source=self.go_between or self.via))
+            parts.append(say("evidence.via", source=self.via_label or self.via))
         return ", ".join(parts)
 
     @property
@@ -140,19 +140,19 @@ def year_in(text: str) -> int | None:
     return int(found[0]) if found else None
 
 
-def name_go_betweens(sources: Iterable[Source], known: Mapping[str, Source]) -> None:
+def label_intermediaries(sources: Iterable[Source], known: Mapping[str, Source]) -> None:
     """The last step in reading sources, since one may be seen through another that comes after it."""
     for source in sources:
         if through := known.get(source.via):
             year = through.year or f"({say('evidence.undated')})"
-            object.__setattr__(source, "go_between", f"{through.short} {year}")
+            object.__setattr__(source, "via_label", f"{through.short} {year}")
 
 
 @cache
 def sources() -> dict[str, Source]:
     """The archive's sources, by id: the witnesses in order of date, then the modern texts."""
     found = {source.id: source for source in load(ARCHIVE / "sources.yaml", list[Source])}
-    name_go_betweens(found.values(), found)
+    label_intermediaries(found.values(), found)
     return found
 
 

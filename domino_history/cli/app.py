@@ -32,7 +32,7 @@ def _tell_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        results().say(f"{NAME} {version(NAME)}")
+        results().print(f"{NAME} {version(NAME)}")
         raise typer.Exit
 
 
@@ -45,7 +45,7 @@ def run(arguments: list[str]) -> int:
     """The exit code: 0 for success, 1 for a bad file or an illegal move, 2 for a wrong call."""
     prepare_streams()
     try:
-        with warnings_to(lambda fault: messages().say(str(fault), "yellow")):
+        with warnings_to(lambda fault: messages().print(str(fault), "yellow")):
             return typer.main.get_command(app).main(arguments, prog_name=NAME, standalone_mode=False) or 0
     except DominoError as error:
         messages().faults(error)
@@ -53,8 +53,8 @@ def run(arguments: list[str]) -> int:
     except typer.TyperException as error:
         messages().verbatim(error.format_message())
         if arguments and (context := getattr(error, "ctx", None)):
-            messages().say(say("terminal.for-help", command=context.command_path))
+            messages().print(say("terminal.for-help", command=context.command_path))
         return error.exit_code
     except (OSError, MemoryError) as error:
-        messages().say(f"{NAME}: {str(error) or say('terminal.out-of-memory')}")
+        messages().print(f"{NAME}: {str(error) or say('terminal.out-of-memory')}")
         return 1

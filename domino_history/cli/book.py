@@ -13,7 +13,7 @@ def book(
     no_serve: Annotated[bool, option("--no-serve")] = False,
     extra: Annotated[Path | None, option("--with", "DIR", readable=False)] = None,
 ) -> None:
-    messages().say(say("terminal.book"))
+    messages().print(say("terminal.book"))
     from domino_history.site.build import build
     from domino_history.site.serve import serve
 

@@ -34,12 +34,12 @@ def check(
         else:
             reports.append({"file": file, "ok": True, "faults": []})
             if not json:
-                out.say(f"{file}: {summary}", lead=f"{say('terminal.check.ok')}  ", lead_style="green")
+                out.print(f"{file}: {summary}", lead=f"{say('terminal.check.ok')}  ", lead_style="green")
     if json:
         out.json(reports)
     if faulty := sum(not report["ok"] for report in reports):
         if len(files) > 1:
-            messages().say(say("terminal.check.faulty", faulty=faulty, count=len(files)), "bold")
+            messages().print(say("terminal.check.faulty", faulty=faulty, count=len(files)), "bold")
         raise Exit(1)
 
 

@@ -78,9 +78,9 @@ def _as_json(comparison: Comparison) -> dict[str, Any]:
 
 def _tell(out: Screen, comparison: Comparison) -> None:
     labels, evidence_only = [ruleset.label for ruleset in comparison.rulesets], comparison.evidence_only
-    out.say(say("terminal.compare.title", labels=labels, evidence_only=evidence_only), "bold")
+    out.print(say("terminal.compare.title", labels=labels, evidence_only=evidence_only), "bold")
     players = say("terminal.compare.players", count=comparison.rulesets[0].players)
-    out.say(comparison.caveat or players, "yellow" * bool(comparison.caveat))
+    out.print(comparison.caveat or players, "yellow" * bool(comparison.caveat))
     differences = comparison.differences
     out.heading(say("terminal.compare.differs", any=differences), "bold underline")
     if differences and out.columns >= RULE_COLUMN + NARROWEST_COLUMN * len(labels):
@@ -91,11 +91,11 @@ def _tell(out: Screen, comparison: Comparison) -> None:
     for shared in (True, False):
         if chosen := [row for row in rows if all(row.cells) == shared]:
             out.heading(say("terminal.compare.same", shared=shared, evidence_only=evidence_only), "bold underline")
-            out.say()
+            out.print()
         for row in chosen:
             having = {label: rule for label, rule in zip(labels, row.cells, strict=True) if rule}
             where = "" if shared else f" ({', '.join(having)})"
-            out.say(f"{row.term.label}: {next(iter(having.values())).value.brief}{where}", lead="- ")
+            out.print(f"{row.term.label}: {next(iter(having.values())).value.brief}{where}", lead="- ")
 
 
 def _in_columns(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
@@ -110,7 +110,7 @@ def _in_columns(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
         )
         if row is not rows[-1]:
             columns.add_row()
-    out.say()
+    out.print()
     out.draw(columns)
 
 
@@ -122,6 +122,6 @@ def _in_turn(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
             if rule:
                 holders.setdefault(rule.value, []).append((label, rule))
         for value, games in holders.items():
-            out.say(value.brief, indent=2)
+            out.print(value.brief, indent=2)
             for label, rule in games:
-                out.say(f"{label} [{rule.status_label}]", style_of(rule), indent=4)
+                out.print(f"{label} [{rule.status_label}]", style_of(rule), indent=4)

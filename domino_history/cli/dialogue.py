@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from domino_history.cli.hands import before_the_reckoning, draw_line, draw_pieces, draw_sheet, open_ends, standing
+from domino_history.cli.hands import draw_line, draw_pieces, draw_sheet, events_of_play, match_status, open_ends
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import results
 from domino_history.engine import Move
@@ -30,9 +30,9 @@ class Dialogue:
         """Until the match is over, or the player leaves. Returns whether that was by Ctrl-C."""
         interrupted = False
         ruleset = self.match.ruleset
-        self.out.say(f"{ruleset.game.title}, {ruleset.game.date}", "bold")
+        self.out.print(f"{ruleset.game.title}, {ruleset.game.date}", "bold")
         setting = say("play.dialogue.setting", game=described(ruleset), level=self.session.level, seed=self.match.seed)
-        self.out.say(setting, "dim")
+        self.out.print(setting, "dim")
         self.out.heading(say("play.dialogue.seat", seat=self.seat, rule=ruleset["match"].sentence), "")
         self._help()
         try:
@@ -40,9 +40,9 @@ class Dialogue:
                 self._advance()
         except (EOFError, KeyboardInterrupt) as stop:
             interrupted = isinstance(stop, KeyboardInterrupt)
-            self.out.say()
+            self.out.print()
         self._tell_score()
-        self.out.heading(standing(self.match, self.session.names))
+        self.out.heading(match_status(self.match, self.session.names))
         return interrupted
 
     def _advance(self) -> None:
@@ -61,21 +61,21 @@ class Dialogue:
         hand = self.session.hand
         if not self.told:
             self.out.heading(say("play.hand", number=hand.number), "bold underline")
-        self.told, news = len(hand.events), before_the_reckoning(hand.events)[self.told :]
+        self.told, news = len(hand.events), events_of_play(hand.events)[self.told :]
         for event in news:
             number = event.step if event.kind in MOVE_KINDS else ""  # as the score sheet refers to them
             text = event.seen_from(self.seat).tell(hand.ruleset, self.session.names)
-            self.out.say(text, lead=f"{number:>3}  ", lead_style="dim")
+            self.out.print(text, lead=f"{number:>3}  ", lead_style="dim")
         if hand.over:
-            self.out.say()
+            self.out.print()
             draw_line(self.out, hand)
 
     def _draw_position(self) -> None:
         out, hand, names = self.out, self.session.hand, self.session.names
         view = hand.view(self.seat)
-        out.say()
+        out.print()
         draw_line(out, hand)
-        out.say()
+        out.print()
         counts = [say("play.dialogue.holds", name=names[s - 1], count=view.counts[s - 1]) for s in hand.seats]
         del counts[self.seat - 1]
         counts += [say("play.dialogue.stock", count=view.stock_size)] * bool(view.stock_size)
@@ -85,11 +85,11 @@ class Dialogue:
         rows["score"] = "; ".join(scores) if any(view.totals) or view.pool else ""
         for name, text in rows.items():
             if text:
-                out.say(text, lead=say(f"play.dialogue.label.{name}").ljust(8), indent=2)
+                out.print(text, lead=say(f"play.dialogue.label.{name}").ljust(8), indent=2)
         draw_pieces(out, say("play.dialogue.label.yours"), view.pieces, "bold")
-        out.say()
+        out.print()
         for number, move in enumerate(view.legal_moves, 1):
-            out.say(self._describe(move), lead=f"{number:>3}) ", lead_style="bold")
+            out.print(self._describe(move), lead=f"{number:>3}) ", lead_style="bold")
 
     def _describe(self, move: Move) -> str:
         hand, text = self.session.hand, write_move(self.session.hand, move)
@@ -140,29 +140,29 @@ class Dialogue:
                 import readline  # noqa: F401 (gives `input` its arrow keys, where there is one)
             return input(f"{prompt}> ").strip().lower()
         answer = input().strip()
-        self.out.say(f"{prompt}> {answer}")  # as a terminal would have shown it
+        self.out.print(f"{prompt}> {answer}")  # as a terminal would have shown it
         return answer.lower()
 
     def _undo(self) -> bool:
         if undone := self.session.undo():
             self.told = len(self.session.hand.events)
-            self.out.say(say("play.dialogue.undone", number=self.session.hand.number))
+            self.out.print(say("play.dialogue.undone", number=self.session.hand.number))
         else:
-            self.out.say(say("play.dialogue.nothing-to-undo"))
+            self.out.print(say("play.dialogue.nothing-to-undo"))
         return undone
 
     def _hint(self) -> None:
         if self.session.hand.over:
-            self.out.say(say("play.dialogue.hand-over"))
+            self.out.print(say("play.dialogue.hand-over"))
         else:
-            self.out.say(say("play.dialogue.hint", bot=HINT_BOT, move=self._describe(self.session.hint())))
+            self.out.print(say("play.dialogue.hint", bot=HINT_BOT, move=self._describe(self.session.hint())))
 
     def _tell_score(self) -> None:
         draw_sheet(self.out, match_sheet(self.match, self.session.names))
 
     def _tell_rules(self) -> None:
         for rule in self.match.ruleset:
-            self.out.say(f"{rule.sentence} [{rule.status_label}]", lead="- ")
+            self.out.print(f"{rule.sentence} [{rule.status_label}]", lead="- ")
 
     def _help(self) -> None:
-        self.out.say(say("play.dialogue.help"))
+        self.out.print(say("play.dialogue.help"))

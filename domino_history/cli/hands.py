@@ -14,18 +14,18 @@ NARROWEST_ITEM = 28
 
 
 def draw_pieces(out: Screen, label: str, pieces: Iterable[Piece], style: str = "") -> None:
-    out.say(pieces_text(pieces) or say("terminal.no-pieces"), style, lead=f"{label:<8}", indent=2)
+    out.print(pieces_text(pieces) or say("terminal.no-pieces"), style, lead=f"{label:<8}", indent=2)
 
 
 def draw_line(out: Screen, hand: Hand, indent: int = 2) -> None:
-    out.verbatim(line_text(hand.line, out.columns - indent) or "The table is empty.", "bold cyan", indent=indent)
+    out.verbatim(line_text(hand.line, out.columns - indent) or say("play.line.empty"), "bold cyan", indent=indent)
 
 
 def open_ends(hand: Hand) -> str:
     return listed([end.number for end in hand.ends])
 
 
-def before_the_reckoning(events: Iterable[Event]) -> list[Event]:
+def events_of_play(events: Iterable[Event]) -> list[Event]:
     """What is told as it happens. The rest is on the score sheet."""
     return list(takewhile(lambda event: event.kind not in ("went-out", "blocked"), events))
 
@@ -36,7 +36,7 @@ def draw_sheet(out: Screen, sheet: Sheet) -> None:
     figures = [list(map(figure, item.amounts)) for item in items]
     widths = [max(map(len, column)) + 2 for column in zip(sheet.sides, *figures, strict=True)]
     room = out.width - sum(widths)
-    out.say()
+    out.print()
     if room >= NARROWEST_ITEM:  # set by hand, because a Rich table for each hand doubles the time of a long replay
         room = min(room, max(len(text) for text in (sheet.title, *(item.text for item in items))))
 
@@ -49,14 +49,14 @@ def draw_sheet(out: Screen, sheet: Sheet) -> None:
         for item, cells in zip(items, figures, strict=True):
             row(item.text, cells, "bold" if item in sheet.totals else "")
         return
-    out.say(sheet.title, "bold")
+    out.print(sheet.title, "bold")
     for item in items:
-        out.say(item.text, "bold" if item in sheet.totals else "", lead="- ")
+        out.print(item.text, "bold" if item in sheet.totals else "", lead="- ")
         if None not in item.amounts:  # any other item has its amount in its sentence
             for side, amount in zip(sheet.sides, item.amounts, strict=True):
-                out.say(f"{side}: {amount}", indent=4)
+                out.print(f"{side}: {amount}", indent=4)
 
 
-def standing(match: Match, names: Sequence[str] = ()) -> str:
+def match_status(match: Match, names: Sequence[str] = ()) -> str:
     """Whether the match is over, and who has won it."""
-    return match_result(match, names) or "The match is unfinished."
+    return match_result(match, names) or say("terminal.unfinished")

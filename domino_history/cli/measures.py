@@ -45,10 +45,10 @@ def tell_study(out: Screen, study: "Study") -> None:
     out.heading(say("terminal.measure.title"), "bold underline")
     for effect in study.effects:
         _tell_effect(out, effect)
-    out.say()
+    out.print()
     for name, metric in METRICS.items():
         if any(name in effect.differences for effect in study.effects):
-            out.say(f"{metric.label}: {metric.meaning}.", "dim", lead="- ")
+            out.print(f"{metric.label}: {metric.meaning}.", "dim", lead="- ")
     out.heading(say("terminal.measure.method", method=study.method), "dim")
 
 
@@ -57,9 +57,9 @@ def _tell_effect(out: Screen, effect: "Effect") -> None:
 
     first, second = effect.before.ruleset, effect.after.ruleset
     out.heading(say("terminal.measure.from-to", before=first.label, after=second.label))
-    out.say(effect.seating or say("terminal.measure.players", count=first.players), "yellow" * bool(effect.seating))
-    out.say(say("terminal.measure.changed", rules=[rule.name for rule in effect.change.rules]))
-    out.say()
+    out.print(effect.seating or say("terminal.measure.players", count=first.players), "yellow" * bool(effect.seating))
+    out.print(say("terminal.measure.changed", rules=[rule.name for rule in effect.change.rules]))
+    out.print()
     rows = figure_table("before", "after", "change")
     for name, difference in effect.differences.items():
         metric = METRICS[name]
@@ -68,8 +68,8 @@ def _tell_effect(out: Screen, effect: "Effect") -> None:
         if out.columns >= NARROWEST_TABLE:
             rows.add_row(metric.label, before, after, change, interval)
         else:
-            out.say(f"{metric.label}: {say('common.span', first=before, last=after)}")
-            out.say(say("terminal.measure.change", change=change, interval=interval), "dim", indent=2)
+            out.print(f"{metric.label}: {say('common.span', first=before, last=after)}")
+            out.print(say("terminal.measure.change", change=change, interval=interval), "dim", indent=2)
     if rows.rows:
         out.draw(rows)
     if effect.change.caveat:

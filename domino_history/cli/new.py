@@ -28,8 +28,8 @@ def new(
     save(path, new_rule_file(path.stem, base))
     results().verbatim(str(path))
     if path.stem.lower() in library.names():
-        messages().say(say("terminal.new.replaces", name=path.stem.lower()))
-    messages().say(say("terminal.new.next"))
+        messages().print(say("terminal.new.replaces", name=path.stem.lower()))
+    messages().print(say("terminal.new.next"))
     messages().verbatim(f"domino-history check {shlex.quote(str(path))}", indent=2)
 
 

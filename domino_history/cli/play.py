@@ -49,7 +49,7 @@ def play(
     with Autosave(match, path) as autosave:
         interrupted = Dialogue(session, autosave.save).run()
     if not match.over:
-        messages().say(say("terminal.play.play-on"))
+        messages().print(say("terminal.play.play-on"))
         messages().verbatim(shlex.join(["domino-history", "play", str(autosave.path)]), indent=2)
     if interrupted:
         raise Exit(INTERRUPTED)

@@ -28,6 +28,6 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
         nonlocal due
         if (elapsed := monotonic() - started) >= due:
             due = elapsed * 1.25 + SECONDS_BETWEEN_LINES  # ever more rarely, so that a log stays short
-            screen.say(say("terminal.progress.line", doing=doing, done=done, total=total))
+            screen.print(say("terminal.progress.line", doing=doing, done=done, total=total))
 
     yield log

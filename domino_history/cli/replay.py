@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Annotated
 
-from domino_history.cli.hands import before_the_reckoning, draw_line, draw_pieces, draw_sheet, standing
+from domino_history.cli.hands import draw_line, draw_pieces, draw_sheet, events_of_play, match_status
 from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, option, what_ifs
 from domino_history.cli.rules import described
 from domino_history.cli.terminal import Screen, results
@@ -39,7 +39,7 @@ def replay(
     if len(match.hands) > 1:
         out.heading(say("terminal.replay.match"), "bold underline")
         draw_sheet(out, match_sheet(match))
-    out.heading(standing(match), "")
+    out.heading(match_status(match), "")
 
 
 def identify(file: RecordFile, json: Json = False) -> None:
@@ -48,46 +48,46 @@ def identify(file: RecordFile, json: Json = False) -> None:
         out.json(found.as_json())
         return
     if found.fits:
-        out.say(say("terminal.identify.allowed", count=len(found.fits), span=found.span), "bold underline")
-        out.say()
+        out.print(say("terminal.identify.allowed", count=len(found.fits), span=found.span), "bold underline")
+        out.print()
     else:
-        out.say(say("terminal.identify.none", undecided=found.undecided), "bold")
+        out.print(say("terminal.identify.none", undecided=found.undecided), "bold")
     for ruleset in found.fits:
-        out.say(say("terminal.identify.fit", ruleset=ruleset), "green", lead="+ ")
+        out.print(say("terminal.identify.fit", ruleset=ruleset), "green", lead="+ ")
     for kind, rejections in (("undecided", found.undecided), ("rejects", found.rejects)):
         if rejections:
             out.heading(say(f"terminal.identify.{kind}", count=len(rejections)), "bold underline")
         for rejection in rejections:
             out.heading(rejection.game.name)
-            out.say(rejection.reason, indent=2)
+            out.print(rejection.reason, indent=2)
 
 
 def _introduce(out: Screen, record: Record, ruleset: Ruleset) -> None:
-    out.say(record.title or ruleset.game.title, "bold")
-    out.say(described(ruleset), "dim")
+    out.print(record.title or ruleset.game.title, "bold")
+    out.print(described(ruleset), "dim")
     if record.constructed:
-        out.say(say("terminal.replay.constructed"), "dim")
+        out.print(say("terminal.replay.constructed"), "dim")
     if record.source:
         source = ruleset.game.citable.get(record.source, record.source)
-        out.say(say("terminal.replay.source", source=source, place=record.place))
+        out.print(say("terminal.replay.source", source=source, place=record.place))
     if record.about:
         out.heading(record.about, "")
 
 
 def _tell_hand(out: Screen, hand: Hand, notes: dict[int, str], steps: bool) -> None:
     out.heading(say("terminal.replay.hand", number=hand.number), "bold underline")
-    out.say()
+    out.print()
     for seat, held in zip(hand.seats, hand.deal, strict=True):
         draw_pieces(out, say("common.seat", seat=seat), held)
     if hand.stock:
         draw_pieces(out, say("terminal.replay.stock"), hand.stock, "dim")
-    out.say()
+    out.print()
     _tell_moves(out, hand, notes, steps)
     for step, note in notes.items():
         if step > len(hand.moves):
-            out.say(say("terminal.replay.stray-note", step=step, note=note), "italic dim", indent=MARGIN + 2)
+            out.print(say("terminal.replay.stray-note", step=step, note=note), "italic dim", indent=MARGIN + 2)
     if not steps:
-        out.say()
+        out.print()
         draw_line(out, hand)
     if not hand.over:
         out.heading(say("terminal.replay.unfinished", seat=hand.turn, needs_stock=hand.forced_move), "")
@@ -101,13 +101,13 @@ def _tell_moves(out: Screen, hand: Hand, notes: dict[int, str], steps: bool) -> 
         if step:
             position.play(hand.moves[step - 1])
         number = str(step or "")
-        for event in before_the_reckoning(events):
+        for event in events_of_play(events):
             lays = event.kind in ("played", "turned-up")
             ends = [end.number for end in position.ends] if lays and not steps else []
             text = say("terminal.replay.move", event=event.tell(hand.ruleset), ends=ends)
-            out.say(text, lead=f"{number:>{MARGIN - 2}}  ", lead_style="dim")
+            out.print(text, lead=f"{number:>{MARGIN - 2}}  ", lead_style="dim")
             if lays and steps:
                 draw_line(out, position, MARGIN)
             number = ""
         if note := notes.get(step):
-            out.say(note, "italic dim", indent=MARGIN + 2)
+            out.print(note, "italic dim", indent=MARGIN + 2)

@@ -10,7 +10,7 @@ _STYLES = {"attested": "green", "reported": "cyan", "inferred": "blue", "borrowe
 
 def style_of(rule: Rule) -> str:
     """The colour of its badge. A what-if is red."""
-    return _STYLES.get(rule.standing, "red")
+    return _STYLES.get(rule.status_id, "red")
 
 
 def described(ruleset: Ruleset) -> str:
@@ -32,7 +32,7 @@ def rule_json(rule: Rule) -> dict[str, Any]:
         "name": rule.name,
         "value": str(rule.value),
         "sentence": rule.sentence,
-        "status": rule.standing,
+        "status": rule.status_id,
         "source": rule.citation and rule.citation.source.id,
         "place": rule.citation and rule.citation.place,
         "provenance": rule.provenance,

@@ -26,9 +26,9 @@ def list_rulesets(json: Json = False) -> None:
         out.draw(rows)
     else:
         for game in games:
-            out.say(game.name, "bold")
-            out.say(game.title, indent=2)
-            out.say(say("terminal.list.facts", date=game.date, players=_players(game)), "dim", indent=2)
+            out.print(game.name, "bold")
+            out.print(game.title, indent=2)
+            out.print(say("terminal.list.facts", date=game.date, players=_players(game)), "dim", indent=2)
 
 
 def _players(game: Game) -> str:
@@ -59,13 +59,13 @@ def show(
         out.heading(say("terminal.show.readings"), "bold underline")
     for reading in ruleset.game.readings.values():
         out.heading(say("terminal.show.reading", name=reading.name, on=reading.name in ruleset.readings))
-        out.say(reading.summary, indent=2)
+        out.print(reading.summary, indent=2)
 
 
 def _introduce(out: Screen, ruleset: Ruleset) -> None:
     game = ruleset.game
-    out.say(f"{game.title}, {game.date}", "bold")
-    out.say(described(ruleset), "dim")
+    out.print(f"{game.title}, {game.date}", "bold")
+    out.print(described(ruleset), "dim")
     counts = [f"{count} {status.label}" for status, count in ruleset.tally.items() if count]
     paragraphs = [
         game.summary,
@@ -79,7 +79,7 @@ def _introduce(out: Screen, ruleset: Ruleset) -> None:
 
 def _tell(out: Screen, rule: Rule, brief: bool) -> None:
     out.heading(say("terminal.show.rule", rule=rule))
-    out.say(rule.sentence, indent=2)
-    out.say(f"[{rule.provenance}]", style_of(rule), indent=2)
+    out.print(rule.sentence, indent=2)
+    out.print(f"[{rule.provenance}]", style_of(rule), indent=2)
     if rule.note and not brief:
-        out.say(rule.note, "dim", indent=2)
+        out.print(rule.note, "dim", indent=2)

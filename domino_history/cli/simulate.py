@@ -60,7 +60,7 @@ def simulate(
         with progress(say("terminal.progress.playing")) as advance:
             statistics = simulation.simulate(ruleset, hands, matches, seed, bots, jobs, advance)
     except simulation.Interrupted as stop:
-        messages().say(say("terminal.simulate.stopped", hands=stop.statistics.hands if stop.statistics else 0))
+        messages().print(say("terminal.simulate.stopped", hands=stop.statistics.hands if stop.statistics else 0))
         if stop.statistics:
             report(stop.statistics)
         raise Exit(INTERRUPTED) from None
@@ -69,9 +69,9 @@ def simulate(
 
 def _tell(out: Screen, ruleset: Ruleset, found: "Statistics") -> None:
     bots = found.bots if len(set(found.bots)) > 1 else found.bots[:1]
-    out.say(described(ruleset), "bold")
-    out.say(say("terminal.simulate.size", found=found))
-    out.say(say("terminal.simulate.bots", bots=bots))
+    out.print(described(ruleset), "bold")
+    out.print(say("terminal.simulate.size", found=found))
+    out.print(say("terminal.simulate.bots", bots=bots))
     rows, kind = figure_table("mean"), {"counters": ruleset.in_counters, "partners": ruleset.sides < ruleset.players}
     for group, (share, names) in _GROUPS.items():
         figures = {say(f"terminal.simulate.figure.{name}", **kind): getattr(found, name) for name in names}
@@ -81,5 +81,5 @@ def _tell(out: Screen, ruleset: Ruleset, found: "Statistics") -> None:
             rows.add_row(say(f"terminal.simulate.heading.{group}", **kind), style="bold")
         for label, figure in shown.items():
             rows.add_row(f"  {label}", *in_words(figure, share=share))
-    out.say()
+    out.print()
     out.draw(rows)

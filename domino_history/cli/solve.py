@@ -45,17 +45,17 @@ def solve(
         return
     _draw_position(out, hand)
     out.heading(str(solution))
-    out.say(say("terminal.solve.value", solution=solution))
+    out.print(say("terminal.solve.value", solution=solution))
     if moves:
-        out.say()
+        out.print()
     for move, result in moves.items():
-        out.say(result.tell(hand.ruleset, hand.turn), lead=f"{move:<{max(map(len, moves))}}  ", lead_style="bold")
+        out.print(result.tell(hand.ruleset, hand.turn), lead=f"{move:<{max(map(len, moves))}}  ", lead_style="bold")
 
 
 @contextmanager
 def _searching(budget: int) -> Iterator[None]:
     """Compiled code is deaf to Ctrl-C, and there is nothing to save, so the signal may simply end the program."""
-    notice = Timer(SECONDS_OF_SILENCE, messages().say, [say("terminal.solve.searching", budget=budget)])
+    notice = Timer(SECONDS_OF_SILENCE, messages().print, [say("terminal.solve.searching", budget=budget)])
     handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
     notice.start()
     try:
@@ -66,9 +66,9 @@ def _searching(budget: int) -> Iterator[None]:
 
 
 def _draw_position(out: Screen, hand: Hand) -> None:
-    out.say(described(hand.ruleset), "bold")
-    out.say()
+    out.print(described(hand.ruleset), "bold")
+    out.print()
     draw_line(out, hand)
-    out.say()
+    out.print()
     for seat in hand.seats:
         draw_pieces(out, say("common.seat", seat=seat), hand.holding(seat))

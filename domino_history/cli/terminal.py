@@ -35,7 +35,7 @@ class Screen:
         self._wraps = self.console.is_terminal or not stderr
         self._held: list[Segment] | None = None
 
-    def say(self, text: str = "", style: str = "", *, lead: str = "", lead_style: str = "", indent: int = 0) -> None:
+    def print(self, text: str = "", style: str = "", *, lead: str = "", lead_style: str = "", indent: int = 0) -> None:
         """A paragraph, wrapped so that it hangs clear of its `lead`."""
         margin = indent + len(lead)
         rows = _wrapped(text, max(self.width - margin, 10)) if self._wraps else [text]
@@ -43,8 +43,8 @@ class Screen:
         self._write([start, _styled(row, style)] for start, row in zip(starts, rows, strict=False))
 
     def heading(self, text: str, style: str = "bold") -> None:
-        self.say()
-        self.say(text, style)
+        self.print()
+        self.print(text, style)
 
     def verbatim(self, text: str, style: str = "", *, indent: int = 0) -> None:
         """Lines that must not be wrapped: a drawing, a path, or a command to copy."""
@@ -55,7 +55,7 @@ class Screen:
 
     def faults(self, error: DominoError) -> None:
         for fault in error.faults:
-            self.say(str(fault), "red")
+            self.print(str(fault), "red")
 
     def json(self, value: object) -> None:
         """In ASCII, so that it is the same on every console."""

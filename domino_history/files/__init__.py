@@ -2,14 +2,28 @@
 
 from pathlib import Path
 
-from domino_history.files.faults import fatal, gathering, place_of, report, warn
+from domino_history.files.faults import collecting_faults, fatal, place_of, report, warn
 from domino_history.files.reading import FORMAT, load, parse_document, read_bytes, top_keys
 from domino_history.files.saving import save
 from domino_history.files.typed import Words, keys_of, structure
 
 __all__ = [
-    "DATA", "FORMAT", "PACKAGE", "Words", "fatal", "gathering", "keys_of", "load", "parse_document", "place_of",
-    "read_bytes", "report", "save", "structure", "top_keys", "warn",
+    "DATA",
+    "FORMAT",
+    "PACKAGE",
+    "Words",
+    "collecting_faults",
+    "fatal",
+    "keys_of",
+    "load",
+    "parse_document",
+    "place_of",
+    "read_bytes",
+    "report",
+    "save",
+    "structure",
+    "top_keys",
+    "warn",
 ]  # fmt: skip
 
 PACKAGE = Path(__file__).resolve().parent.parent

@@ -1,4 +1,4 @@
-"""Gathering a file's faults, so that its author hears of them all at once."""
+"""Collecting a file's faults, so that its author hears of them all at once."""
 
 import warnings
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from domino_history.text import say
 
 MAX_FAULTS = 100
 
-_gathered: ContextVar[list[DominoError]] = ContextVar("gathered")
+_collected: ContextVar[list[DominoError]] = ContextVar("collected")
 
 
 def place_of(node: object) -> tuple[str, int]:
@@ -19,9 +19,9 @@ def place_of(node: object) -> tuple[str, int]:
 
 
 def report(node: object, cause: str | DominoError, context: str = "") -> None:
-    """Note a fault at a node, and carry on. Only within `gathering`."""
+    """Note a fault at a node, and carry on. Only within `collecting_faults`."""
     error = FileError(cause) if isinstance(cause, str) else cause
-    errors = _gathered.get()
+    errors = _collected.get()
     errors.append(error.at(*place_of(node), context))
     if len(errors) == MAX_FAULTS:
         raise fatal(node, say("errors.file.too-many-faults", limit=MAX_FAULTS))
@@ -37,22 +37,22 @@ def warn(node: object, cause: str) -> None:
     warnings.warn(DominoWarning(Fault(cause, *place_of(node))), stacklevel=2)
 
 
-def sound_so_far() -> bool:
+def no_faults_yet() -> bool:
     """Whether nothing has been reported yet, for checks that would only echo an earlier fault."""
-    return not _gathered.get()
+    return not _collected.get()
 
 
 @contextmanager
-def gathering() -> Iterator[None]:
+def collecting_faults() -> Iterator[None]:
     """Raise everything reported inside as one error, which has the faults' class if they share one."""
     errors: list[DominoError] = []
-    token = _gathered.set(errors)
+    token = _collected.set(errors)
     try:
         yield
     except DominoError as error:
         errors.append(error)
     finally:
-        _gathered.reset(token)
+        _collected.reset(token)
     if len(errors) == 1:
         raise errors[0]
     if errors:

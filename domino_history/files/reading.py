@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from domino_history.errors import Fault, FileError
-from domino_history.files.faults import fatal, gathering
+from domino_history.files.faults import collecting_faults, fatal
 from domino_history.files.tree import MAX_BYTES, MAX_NODES, Keys, Node, Text
 from domino_history.files.typed import structure
 from domino_history.text import say
@@ -27,7 +27,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def parse(content: bytes | str, file: str) -> Node:
-    """The one document in a file. Call it within `gathering`."""
+    """The one document in a file. Call it within `collecting_faults`."""
     from domino_history.files.parser import build_tree  # PyYAML is slow to import in the browser
 
     if len(content) > MAX_BYTES:
@@ -54,7 +54,7 @@ def parse_document(content: bytes | str, file: str, *, record: bool) -> Keys:
 
 def load(path: Path, shape: type[T]) -> T:
     """A whole file as `shape`: a dataclass, or a list, tuple or dict of them."""
-    with gathering():
+    with collecting_faults():
         return structure(parse(read_bytes(path), str(path)), shape)
 
 
@@ -62,7 +62,7 @@ def top_keys(path: Path) -> set[str]:
     """They tell what kind of file it is meant to be. Raises `FileError` only if the file is not YAML."""
     tree: Node | None = None
     try:
-        with gathering():
+        with collecting_faults():
             tree = parse(read_bytes(path), str(path)) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
     except FileError:
         if tree is None:  # lesser faults are left for the file's reader, which reports them along with the rest

@@ -26,7 +26,7 @@ Words = NewType("Words", str)
 
 
 def structure(node: Node, shape: type[T]) -> T:
-    """Call it within `gathering`."""
+    """Call it within `collecting_faults`."""
     return _converter().structure(node, shape)
 
 

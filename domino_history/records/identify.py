@@ -7,7 +7,7 @@ from typing import Any
 
 from domino_history.engine import Match
 from domino_history.errors import AmbiguousMove, DominoError, UnknownStock
-from domino_history.files import gathering, read_bytes
+from domino_history.files import collecting_faults, read_bytes
 from domino_history.records.record import Record, read_record
 from domino_history.records.replay import ParsedHand, parse_hands, play_hands
 from domino_history.rules import Game, Ruleset, library
@@ -51,7 +51,7 @@ class Identification:
 
 def identify(record: Record | Path | Match, games: Iterable[Game] | None = None) -> Identification:
     """The record's own ruleset and rule values are set aside: only its deals and moves are judged."""
-    with gathering():
+    with collecting_faults():
         if isinstance(record, Match):
             record = read_record(record.record(), "record")
         elif isinstance(record, Path):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from domino_history.engine import Match
-from domino_history.files import gathering, read_bytes
+from domino_history.files import collecting_faults, read_bytes
 from domino_history.records.record import Record, read_record
 from domino_history.records.replay import replay
 from domino_history.records.rule_selection import select_rules
@@ -20,7 +20,7 @@ def open_record(
 ) -> tuple[Record, Match]:
     """Read and replay a record, by its own rules or by `ruleset`. One error tells of all its faults."""
     game = library.game(ruleset) if ruleset else None
-    with gathering():
+    with collecting_faults():
         record = read_record(read_bytes(path), str(path))
         rules = select_rules(record, game, readings, what_if, path.parent)
         return record, replay(record, rules, forced=forced)
@@ -28,6 +28,6 @@ def open_record(
 
 def load_record(content: bytes | str, file: str = "record", games: Mapping[str, Game] | None = None) -> Match:
     """The same for a record that is not on disk. Its ruleset is one of `games`, or of the archive."""
-    with gathering():
+    with collecting_faults():
         record = read_record(content, file)
         return replay(record, select_rules(record, known=games))

@@ -70,7 +70,7 @@ def seating_of(match: Match) -> Seating | None:
 
 
 def read_record(content: bytes | str, file: str) -> Record:
-    """From bytes to typed values. `file` is the name that messages give it. Call it within `gathering`."""
+    """From bytes to typed values. `file` is the name that messages give it. Call it within `collecting_faults`."""
     tree = parse_document(content, file, record=True)
     hands = tree.get("hands")
     if isinstance(hands, list) and len(hands) > MAX_HANDS:

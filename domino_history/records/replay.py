@@ -8,7 +8,7 @@ from domino_history.engine import Hand, Match, Piece
 from domino_history.engine.dealing import deal_errors
 from domino_history.engine.notation import Written, read_moves, read_pieces
 from domino_history.errors import DealError, DominoError, MalformedMove
-from domino_history.files import gathering, place_of, report, warn
+from domino_history.files import collecting_faults, place_of, report, warn
 from domino_history.records.record import HandEntry, Record
 from domino_history.records.shorthand import play_forced, play_written
 from domino_history.rules import Ruleset
@@ -27,7 +27,7 @@ class ParsedHand:
 
 def replay(record: Record, ruleset: Ruleset, *, forced: bool = True) -> Match:
     """The match that a record describes. Without `forced`, it stops exactly where the moves do."""
-    with gathering():
+    with collecting_faults():
         hands = parse_hands(record, ruleset.numbers[-1], ruleset)
     match = Match(ruleset, record.seating.seed if record.seating else None)
     match.headers = record.headers
@@ -38,7 +38,7 @@ def replay(record: Record, ruleset: Ruleset, *, forced: bool = True) -> Match:
 
 
 def parse_hands(record: Record, highest: int, ruleset: Ruleset | None = None) -> list[ParsedHand]:
-    """Read every hand's text, and check its deal if there are rules to check it by. Call it within `gathering`."""
+    """Read every hand's text, and check its deal if there are rules to check it by. Call it within `collecting_faults`."""
     hands = []
     for number, entry in enumerate(record.hands, 1):
         read: list[Any] = []

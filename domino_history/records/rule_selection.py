@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from domino_history.errors import FileError, UsageError
-from domino_history.files import fatal, gathering, place_of, report
+from domino_history.files import collecting_faults, fatal, place_of, report
 from domino_history.records.record import Record
 from domino_history.rules import VOCABULARY, Game, Reading, Rule, Ruleset, library, term_named
 from domino_history.rules.game import revised, with_what_ifs
-from domino_history.rules.rule import Layer, read_values, switched_on
+from domino_history.rules.rule import Layer, read_values, rules_of_readings
 from domino_history.rules.rulefile import names_in
 from domino_history.rules.terms import Value, Values
 from domino_history.text import say
@@ -34,8 +34,8 @@ def select_rules(
     else:
         ruleset = _recorded_rules(record, folder, known or {})
         added = [reading for reading in ruleset.game.readings_named(readings) if reading.name not in ruleset.readings]
-        changed = switched_on(added, record.players)
-        switched_on([*added, *ruleset.game.readings_named(ruleset.readings)], record.players)  # do they clash?
+        changed = rules_of_readings(added, record.players)
+        rules_of_readings([*added, *ruleset.game.readings_named(ruleset.readings)], record.players)  # do they clash?
         ruleset = replace(
             ruleset, rules=ruleset.rules | changed, readings=(*ruleset.readings, *(r.name for r in added))
         )
@@ -63,7 +63,7 @@ def _recorded_rules(record: Record, folder: Path | None, known: Mapping[str, Gam
         ruleset = Game(name, name, layer=Layer(rules), readings=readings).unchecked(record.players, readings.values())
     ruleset = revised(ruleset, recorded, note)
     if recorded and record.players in ruleset["players"].value.numbers:
-        with gathering():
+        with collecting_faults():
             for name, cause in ruleset.contradictions():
                 report(record.rules.get(name, record), f"{name}: {cause}")
     return ruleset
@@ -71,7 +71,7 @@ def _recorded_rules(record: Record, folder: Path | None, known: Mapping[str, Gam
 
 def _recorded_values(record: Record) -> Values:
     recorded: dict[str, Value] = {}
-    with gathering():
+    with collecting_faults():
         for name, text in record.rules.items():
             try:
                 recorded[str(name)] = term_named(name).read(text)

@@ -6,7 +6,7 @@ from functools import cache
 from domino_history.archive.sources import Citation, sources
 from domino_history.engine import Match
 from domino_history.errors import unknown
-from domino_history.files import DATA, gathering, report
+from domino_history.files import DATA, collecting_faults, report
 from domino_history.records.loading import open_record
 from domino_history.records.record import Record
 from domino_history.text import say
@@ -28,7 +28,7 @@ def samples() -> dict[str, Sample]:
     for path in sorted((DATA / "archive" / "hands").glob("*.yaml"), key=lambda path: path.stem):
         record, match = open_record(path)
         source = sources().get(record.source)
-        with gathering():
+        with collecting_faults():
             if record.source and not source:
                 report(record.source, unknown("source", record.source, sources()))
             if not (record.title and (record.constructed or (source and record.place))):

@@ -65,7 +65,7 @@ def _ways(hand: Hand, written: Written, passes: int, plainest_only: bool) -> lis
     if move is None:
         return [hand]
     later = None
-    if (move.piece and hand.state.extra) or (move == DRAW == hand.forced_move and not plainest_only):
+    if (move.piece and hand.is_extra_turn) or (move == DRAW == hand.forced_move and not plainest_only):
         later = _later(hand, written)
     hand.play(move)
     if later is None:
@@ -84,7 +84,7 @@ def _reach(hand: Hand, written: Written, passes: int) -> Move | None:
             return resolve(hand, written)
         except IllegalMove as objection:
             first_objection = first_objection or objection
-            if hand.state.extra and not hand.over:
+            if hand.is_extra_turn:
                 hand.play(PASS)
             elif hand.forced_move and (piece not in hand.holding(hand.turn) if piece else hand.forced_move == DRAW):
                 hand.play(hand.forced_move)
@@ -95,7 +95,7 @@ def _reach(hand: Hand, written: Written, passes: int) -> Move | None:
 def _later(hand: Hand, written: Written) -> Hand | None:
     """The same move made by choice after the forced draws; or, in place of an extra play, after a round of passes."""
     later = hand.at(len(hand.moves))
-    if later.state.extra:
+    if later.is_extra_turn:
         later.play(PASS)
     with suppress(IllegalMove, AmbiguousMove):
         later.play(resolve(play_forced(later), written))

@@ -14,7 +14,7 @@ from domino_history.errors import DominoError, UsageError, unknown, whole_number
 from domino_history.extensions import provided_by
 from domino_history.files import warn
 from domino_history.rules.playable import PlayableRules
-from domino_history.rules.rule import Layer, Reading, Rule, read_values, switched_on
+from domino_history.rules.rule import Layer, Reading, Rule, read_values, rules_of_readings
 from domino_history.rules.terms import Values
 from domino_history.rules.vocabulary import VOCABULARY, term_named
 from domino_history.text import say
@@ -119,7 +119,7 @@ class Game:
     def unchecked(self, players: int, readings: Iterable[Reading] = ()) -> "Ruleset":
         """As `ruleset`, but the rules may contradict each other."""
         readings = list(readings)
-        stated = self.stated(players) | switched_on(readings, players)
+        stated = self.stated(players) | rules_of_readings(readings, players)
         if players not in self.player_counts:  # a what-if may allow them, so fill any holes from the default
             stated = {
                 n: r for n, r in self.stated(self.player_counts[0]).items() if VOCABULARY[n].default is None

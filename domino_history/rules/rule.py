@@ -38,14 +38,14 @@ class Rule:
         return self.value.sentence
 
     @property
-    def standing(self) -> str:
+    def status_id(self) -> str:
         """The status, or `what-if`, for programs and style sheets."""
         return str(self.status or "what-if")
 
     @property
     def status_label(self) -> str:
         """The word on its badge."""
-        return say(f"evidence.status.{self.standing}.label")
+        return say(f"evidence.status.{self.status_id}.label")
 
     @property
     def is_evidence(self) -> bool:
@@ -95,7 +95,7 @@ class Reading:
         return not self.players or players in self.players
 
 
-def switched_on(readings: Iterable[Reading], players: int) -> dict[str, Rule]:
+def rules_of_readings(readings: Iterable[Reading], players: int) -> dict[str, Rule]:
     """The rules that readings change, if they can go together."""
     changed: dict[str, Rule] = {}
     for reading in readings:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from domino_history.archive.sources import Citation, Source, Status, name_go_betweens, sources
+from domino_history.archive.sources import Citation, Source, Status, label_intermediaries, sources
 from domino_history.errors import UsageError, unknown
-from domino_history.files import Words, gathering, parse_document, place_of, read_bytes, report, structure
-from domino_history.files.faults import sound_so_far
+from domino_history.files import Words, collecting_faults, parse_document, place_of, read_bytes, report, structure
+from domino_history.files.faults import no_faults_yet
 from domino_history.rules.game import Base, Game, Look
 from domino_history.rules.rule import Layer, Reading, Rule
 from domino_history.rules.terms import DASHES
@@ -62,7 +62,7 @@ class RuleFile:
 
 
 def read_game(path: Path, find_base: Callable[[str], Game]) -> Game:
-    with gathering():
+    with collecting_faults():
         tree = parse_document(read_bytes(path), str(path), record=False)
         return _Reader(structure(tree, RuleFile)).game(path, find_base)
 
@@ -84,7 +84,7 @@ class _Reader:
             report(file.title, say("errors.rule-file.empty-title"))
         base = self.base(file.base, find_base) if file.base else None
         self.check_sources()
-        name_go_betweens(file.sources, self.sources)
+        label_intermediaries(file.sources, self.sources)
         readings = self.lent_readings(base) | {
             str(name): self.reading(name, entry) for name, entry in file.readings.items()
         }
@@ -105,7 +105,7 @@ class _Reader:
         )
         if base or not file.base:
             self.check_complete(game)
-        if sound_so_far():
+        if no_faults_yet():
             self.check_playable(game)
         return game
 

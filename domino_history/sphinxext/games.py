@@ -11,7 +11,7 @@ from sphinx.config import Config
 
 from domino_history.archive.sources import Source, sources
 from domino_history.errors import Fault, FileError, UsageError, unknown
-from domino_history.files import gathering, report
+from domino_history.files import collecting_faults, report
 from domino_history.records.record import is_record
 from domino_history.rules import Game, library
 from domino_history.sphinxext.renaming import with_unique_names
@@ -82,7 +82,7 @@ def read_user_games(folder: Path) -> list[Game]:
     if not folder.is_dir():
         raise FileError(Fault(say("site.build.not-a-folder"), str(folder)))
     found: dict[Path, Game] = {}
-    with gathering():
+    with collecting_faults():
         for path in library.files_in(folder):
             try:
                 if not is_record(path):

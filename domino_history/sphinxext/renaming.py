@@ -6,7 +6,7 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
-from domino_history.archive.sources import Citation, Source, name_go_betweens, sources
+from domino_history.archive.sources import Citation, Source, label_intermediaries, sources
 from domino_history.rules import Game, Reading, library
 from domino_history.rules.game import Base
 from domino_history.rules.rule import Layer
@@ -77,5 +77,5 @@ def _renamed_sources(games: Iterable[Game], slug: Slug) -> dict[Source, Source]:
     renamed = {}
     for source, via in through.items():
         renamed[source] = new = replace(source, id=ids[source], via=ids.get(via, via.id) if via else "")
-        name_go_betweens([new], {new.via: via} if via else {})
+        label_intermediaries([new], {new.via: via} if via else {})
     return renamed

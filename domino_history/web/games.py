@@ -13,7 +13,7 @@ PREPARED = "games.pickle"
 
 @dataclass(frozen=True)
 class PreparedSource(Source):
-    go_between: str = ""
+    via_label: str = ""
     page: str = ""
     """Its page in the catalogue, from the site's root."""
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from domino_history.engine import Match
 from domino_history.errors import FileError, UsageError
-from domino_history.files import gathering
+from domino_history.files import collecting_faults
 from domino_history.play.session import DEFAULT_LEVEL, Session
 from domino_history.records.record import read_record
 from domino_history.records.replay import replay
@@ -84,7 +84,7 @@ def session_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> Ses
 
 def match_from_file(content: bytes, file: str, games: Mapping[str, Game], otherwise: Game) -> Match:
     """A record's match. One that names no ruleset is judged by `otherwise`."""
-    with gathering():
+    with collecting_faults():
         record = read_record(content, file)
         game = None if record.ruleset.strip() or record.rules else otherwise
         match = replay(record, select_rules(record, game, known=games), forced=False)

@@ -6,14 +6,14 @@ import warnings
 import pytest
 
 from domino_history.errors import DominoWarning, FileError
-from domino_history.files import dialect, gathering, reading
+from domino_history.files import collecting_faults, dialect, reading
 
 SCRAPS = [*"-:[]{},|>&*!#'\"?%\\\t\t  \n\n\r\ufeff\x85aab1é", ": ", "- ", "a: ", "\n  ", "!!str ", "&a ", "*a", "|\n  "]
 FRAMES = ["{}", "a: [{}]", "a: {{{}}}", "a: {}", "a:\n  {}", "a: |\n  {}", 'a: "{}"']
 
 
 def parse(text):
-    with gathering():
+    with collecting_faults():
         return reading.parse(text, "f")
 
 

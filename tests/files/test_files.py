@@ -1,13 +1,13 @@
 import pytest
 
 from domino_history.errors import FileError
-from domino_history.files import gathering, reading, save, tree
+from domino_history.files import collecting_faults, reading, save, tree
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
 
 
 def parse(content):
-    with gathering():
+    with collecting_faults():
         return reading.parse(content, "f")
 
 

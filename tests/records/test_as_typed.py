@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from domino_history import Match
 from domino_history.engine.notation import read_moves, read_pieces
 from domino_history.errors import DominoError, FileError, MalformedMove
-from domino_history.files import gathering
+from domino_history.files import collecting_faults
 from domino_history.records.identify import identify
 from domino_history.records.loading import load_record, open_record
 from domino_history.records.record import read_record
@@ -28,7 +28,7 @@ def played(content):
 
 
 def parse_record(content):
-    with gathering():
+    with collecting_faults():
         return read_record(content, "record")
 
 

@@ -40,15 +40,15 @@ def load(tmp_path):
 
 def test_what_comes_from_a_base_is_borrowed_and_keeps_its_citation(load):
     rules = load(OURS).ruleset()
-    assert (rules["stuck"].standing, rules["stuck"].citation.place) == ("attested", "1.10")
-    assert (rules["set"].standing, rules["set"].lender) == ("borrowed", "modern-draw")
+    assert (rules["stuck"].status_id, rules["stuck"].citation.place) == ("attested", "1.10")
+    assert (rules["set"].status_id, rules["set"].lender) == ("borrowed", "modern-draw")
     assert rules["set"].citation.source.id == "encyclopedia"
-    assert rules["tie"].standing == "editorial"
+    assert rules["tie"].status_id == "editorial"
 
 
 def test_a_variant_keeps_the_statuses_of_its_base(load):
     variant = OURS.replace("rules:", "  variant: yes\n  source: strutt-1801\n  place: p. 1\nrules:")
-    assert load(variant).ruleset()["set"].standing == "attested"
+    assert load(variant).ruleset()["set"].status_id == "attested"
 
 
 def test_values_apply_in_order(load):
@@ -60,7 +60,7 @@ def test_values_apply_in_order(load):
     assert [game.ruleset(players).hand_size for players in (2, 3)] == [4, 3]
     assert game.ruleset(3, ["TWO"]).hand_size == 2
     what_if = game.ruleset(3, ["two"], {"deal": "1 each"})
-    assert (what_if.hand_size, what_if["deal"].standing, what_if["deal"].citation) == (1, "what-if", None)
+    assert (what_if.hand_size, what_if["deal"].status_id, what_if["deal"].citation) == (1, "what-if", None)
 
 
 @pytest.mark.parametrize(

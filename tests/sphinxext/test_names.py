@@ -102,7 +102,7 @@ def test_a_borrower_names_the_users_game_and_source_and_not_their_namesakes(tmp_
     for rule in (club.ruleset()["deal"], club.ruleset(readings=["more"])["deal"]):
         source = rule.citation.source
         assert (rule.lender, source.id, source.short) == ("1914-block.yaml", "diary-2", "Another")
-    assert (block.sources["letter"].via, block.sources["letter"].go_between) == ("diary-2", "Another (undated)")
+    assert (block.sources["letter"].via, block.sources["letter"].via_label) == ("diary-2", "Another (undated)")
 
 
 def test_a_saved_game_goes_back_to_its_own_rules_whenever_it_was_saved(tmp_path):

@@ -28,7 +28,7 @@ def rule_rows(games: list[Game]) -> list[Row]:
             "sentence": rule.sentence,
             "players": [str(count) for count in clause.players or sorted(game.player_counts)],
             "reading": clause.reading,
-            "status": rule.standing,
+            "status": rule.status_id,
             "source": rule.citation.source.id if rule.citation else "",
             "place": rule.citation.place if rule.citation else "",
             "citation": str(rule.citation or ""),

@@ -87,7 +87,7 @@ def _term(term: Term, rules: list[Rule]) -> dict[str, Any]:
         "kinds": [
             {
                 "sentence": rule.sentence,
-                "status": rule.standing,
+                "status": rule.status_id,
                 "statusLabel": rule.status_label,
                 "evidence": rule.is_evidence,
                 "gap": fills_a_gap(rule),
