@@ -9,8 +9,8 @@ import pytest
 import domino_history as dh
 from domino_history.records.resolving import read_move, write_move
 
-GUESTS = Path(__file__).parent / "guests"
-BLOCK, MATADOR, WHIST = (str(GUESTS / f"{name}.yaml") for name in ("1911-block", "1911-matador", "1869-whist"))
+USER_GAMES = Path(__file__).parent / "user_games"
+BLOCK, MATADOR, WHIST = (str(USER_GAMES / f"{name}.yaml") for name in ("1911-block", "1911-matador", "1869-whist"))
 
 # All four matadors are laid, and both ends are blank. Seat 1 must draw all but the 6-4 and the 6-5.
 CLOSED = ("6-6 5-2 1-0 2-1 / 6-1 4-3 0-0 5-5", "6-6 6-1@6-6 5-2@6-1 3-4@5-2 1-0@6-6 0-0@4-3" + " draw" * 18)
