@@ -64,11 +64,11 @@ class Hand:
         self.stock_is_known = deal is None or stock is not None or ruleset.undealt < 2
         if self.rule_codes.opening == codes.TURN_UP and not self.stock_is_known:
             raise UnknownStock(say("errors.deal.stock-turned-up"))
-        self._set_out(state, None)
+        self._deal_out(state, None)
         begin(self.rule_codes, state, self._leader(state, leader, lot), None)
-        self._take(state, [])
+        self._set_position(state, [])
 
-    def _set_out(self, state: State, log: Log) -> None:
+    def _deal_out(self, state: State, log: Log) -> None:
         if self._before:
             carry_over(self.rule_codes, self._before, state)
         deal(self.rule_codes, state, log)
@@ -84,7 +84,7 @@ class Hand:
             raise self.ruleset.broken(DealError, rule, say("errors.deal.other-leader", due=due + 1, seat=named))
         return named - 1
 
-    def _take(self, state: State, moves: list[Move]) -> None:
+    def _set_position(self, state: State, moves: list[Move]) -> None:
         self.state = state
         self.moves = moves
         self._log: Log = None
@@ -93,11 +93,11 @@ class Hand:
         self._list_moves()
 
     def _list_moves(self) -> None:
-        state, codes = self.state, self._buffer
+        state, buffer = self.state, self._buffer
         self.over = state.ending != 0
-        found = 0 if state.ending else legal_moves(self.rule_codes, state, codes)
+        found = 0 if state.ending else legal_moves(self.rule_codes, state, buffer)
         # Half of all turns offer one move, and it pays to spare them the loop.
-        self.legal_moves = (MOVES[codes[0]],) if found == 1 else tuple([MOVES[code] for code in codes[:found]])
+        self.legal_moves = (MOVES[buffer[0]],) if found == 1 else tuple([MOVES[code] for code in buffer[:found]])
 
     def play(self, move: Move | Piece | str) -> None:
         """Make one of `legal_moves`, or a move written as in a record. A refused move changes nothing."""
@@ -153,22 +153,22 @@ class Hand:
         moves = self.moves[: whole_number("step", step, 0, len(self.moves))]
         other.notes = {n: note for n, note in self.notes.items() if n <= step or step == len(self.moves)}
         other._buffer = [0] * MAX_MOVES
-        other._take(self._rerun(moves, None), moves)
+        other._set_position(self._replayed_state(moves, None), moves)
         return other
 
-    def _rerun(self, moves: list[Move], log: Log) -> State:
+    def _replayed_state(self, moves: list[Move], log: Log) -> State:
         state = State(pieces=self.state.pieces[:])
-        self._set_out(state, log)
+        self._deal_out(state, log)
         begin(self.rule_codes, state, self.state.leader, log)
         for move in moves:
             apply(self.rule_codes, state, move.code, log)
         return state
 
-    def _catch_up(self) -> None:
+    def _update_events(self) -> None:
         """Play keeps no log until one is first wanted. The hand is then played again, and logs from there on."""
         if self._log is None:
             self._log = []
-            self._rerun(self.moves, self._log)
+            self._replayed_state(self.moves, self._log)
         if self._log:
             new = tuple(events_of(self._log, self._events[-1].step if self._events else 0))
             self._events += new
@@ -177,7 +177,7 @@ class Hand:
 
     @property
     def events(self) -> tuple[Event, ...]:
-        self._catch_up()
+        self._update_events()
         return self._events
 
     @property
@@ -233,7 +233,7 @@ class Hand:
     @property
     def line(self) -> tuple[Laid, ...]:
         """The pieces on the table, in the order laid."""
-        self._catch_up()
+        self._update_events()
         return self._line
 
     @property

@@ -38,7 +38,7 @@ def replay(record: Record, ruleset: Ruleset, *, forced: bool = True) -> Match:
 
 
 def parse_hands(record: Record, highest: int, ruleset: Ruleset | None = None) -> list[ParsedHand]:
-    """Read every hand's text, and check its deal if there are rules to check it by. Call it within `collecting_faults`."""
+    """Read every hand's text, and check its deal if there are rules for that. Call it within `collecting_faults`."""
     hands = []
     for number, entry in enumerate(record.hands, 1):
         read: list[Any] = []

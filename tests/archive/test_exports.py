@@ -18,9 +18,7 @@ from domino_history.archive.tables import to_csv, to_json
 from domino_history.files import DATA
 
 AWKWARD = "}, note = {x}} @book{y, \\input{z} 50% & #1 $ _ ~ ^ {\nend"
-GUEST = Source(
-    "guest", AWKWARD, first="about 1900", title=AWKWARD, author="Smith and Sons, Ltd, Leeds", editor="A and B"
-)
+GUEST = Source("own", AWKWARD, first="about 1900", title=AWKWARD, author="Smith and Sons, Ltd, Leeds", editor="A and B")
 
 
 def read_csv(text):

@@ -189,8 +189,8 @@ def test_a_users_text_stays_text(reader, opened, games):
     assert markup in linked.text("heading") and markup in linked.text("panel")
     for you in (linked, opened(f"format: {json.dumps(markup)}", name=markup)):
         assert you.having("onerror") == []
-    guest = replace(games["1762-cards"], name=markup, title=markup, summary=markup)
-    handler = TableHandler({markup: guest}, markup)
+    own = replace(games["1762-cards"], name=markup, title=markup, summary=markup)
+    handler = TableHandler({markup: own}, markup)
     handler.answer("open", {})
     assert "<img" not in "".join(handler.answer("panel", {"value": "rules"})["parts"].values())
 
