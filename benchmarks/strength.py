@@ -15,7 +15,7 @@ from domino_history.bots.state import BotState, observe
 from domino_history.engine.encoding import encode
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.packing import halves_of, has_bit, is_play, side_of
-from domino_history.engine.kernel.play import apply
+from domino_history.engine.kernel.play import apply_move
 from domino_history.engine.kernel.rng import below
 from domino_history.engine.kernel.state import RuleCodes, State
 from domino_history.jit.compiler import compiled, to_native
@@ -82,7 +82,7 @@ def duel(rules: RuleCodes, settings: Settings, state: State, bot: BotState, side
             ours = side_of(rules, state.turn) == side
             move = decide(rules, bot, EXPERT, found) if ours else doubles_first(bot, found)
             record_move(rules, state, bot.knowledge, move)
-            apply(rules, state, move, None)
+            apply_move(rules, state, move, None)
         wins += has_bit(state.winners, side)
     return wins
 

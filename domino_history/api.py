@@ -65,7 +65,7 @@ def identify(record: PathLike | Match) -> identifying.Identification:
 
 def bot(name: str, seed: int = 0) -> "BotFunction":
     """A built-in bot as a function from a `View` to one of its `legal_moves`, like a bot of your own."""
-    from domino_history.bots.suggestions import BuiltInBot
+    from domino_history.bots.builtin import BuiltInBot
 
     return BuiltInBot(name, seed)
 

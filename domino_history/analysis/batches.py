@@ -12,7 +12,7 @@ from typing import NamedTuple
 from domino_history.analysis.trials import Settings, Tally, run_trials
 from domino_history.analysis.user_bots import UserBots
 from domino_history.bots.state import BotState
-from domino_history.engine.kernel.rng import BITS
+from domino_history.engine.kernel.rng import MASK_63
 from domino_history.engine.kernel.state import RuleCodes, State
 from domino_history.jit.compiler import compiled, to_native
 
@@ -37,7 +37,7 @@ class Job(NamedTuple):
         def play(batch: range) -> Tally:
             sums = blank.copy()
             largest = kernel(*buffers, None, sums, batch.start, batch.stop)
-            overflowed = largest * largest * len(batch) > BITS  # Python's integers have no such limit
+            overflowed = largest * largest * len(batch) > MASK_63  # Python's integers have no such limit
             return self.play(batch) if overflowed else Tally(*(part.tolist() for part in sums.item()))
 
         return play

@@ -189,7 +189,7 @@ class _Lockstep:
                 if common:
                     break
                 for hand in self.hands:
-                    if hand.state.extra:
+                    if hand.state.extra_ends:
                         hand.play(PASS)
             else:
                 return
@@ -250,7 +250,7 @@ def _taking(taker: Ruleset, giver: Ruleset, names: Collection[str]) -> Ruleset:
 def _offered(hand: Hand, phase: Phase) -> tuple[Move, ...]:
     if phase is Phase.CHOICE:
         return hand.legal_moves
-    return tuple(move for move in hand.legal_moves if hand.state.extra and move.piece)
+    return tuple(move for move in hand.legal_moves if hand.state.extra_ends and move.piece)
 
 
 def _in_phase(events: Iterable[Event], phase: Phase) -> list[Event]:

@@ -12,11 +12,11 @@ from domino_history.analysis.batches import BatchPlayer, Job
 from domino_history.analysis.figures import Statistics, summarise
 from domino_history.analysis.trials import Settings, Tally, run_trials
 from domino_history.analysis.user_bots import UserBots
+from domino_history.bots.builtin import BuiltInBot
 from domino_history.bots.interface import EFFORT, Bot, BotFunction, bot_number, name_of
 from domino_history.bots.policy import EXPERT, TACTICIAN
-from domino_history.bots.suggestions import BuiltInBot
 from domino_history.engine.encoding import encode
-from domino_history.engine.kernel.rng import BITS
+from domino_history.engine.kernel.rng import MASK_63
 from domino_history.errors import UsageError
 from domino_history.jit.compiler import can_compile, compiled, say_if_uncompiled
 from domino_history.rules import Ruleset
@@ -103,12 +103,12 @@ class _Run:
     ) -> None:
         self.ruleset, self.names, self.seed, self.total = ruleset, list(map(name_of, bots)), seed, total
         self.matches, self.progress = matches, progress
-        settings = Settings(seed & BITS, int(matches))
+        settings = Settings(seed & MASK_63, int(matches))
         functions = {}
         for seat, bot in enumerate(bots):
             if isinstance(bot, BuiltInBot):
                 settings.policies[seat] = bot_number(bot.name)
-                settings.bot_seed = (settings.bot_seed * 31 + bot.seed) & BITS
+                settings.bot_seed = (settings.bot_seed * 31 + bot.seed) & MASK_63
             else:
                 functions[seat + 1] = bot
         settings.infers = int(max(settings.policies) >= TACTICIAN)

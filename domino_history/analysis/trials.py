@@ -13,7 +13,7 @@ from domino_history.bots.state import BotState, observe
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.packing import DRAW, PASS, has_bit, side_of
-from domino_history.engine.kernel.play import apply, begin, clear_hand, deal, due_leader
+from domino_history.engine.kernel.play import apply_move, begin, clear_hand, deal, due_leader
 from domino_history.engine.kernel.rng import below, scramble, seed, shuffle
 from domino_history.engine.kernel.scoring import margin, match_winners
 from domino_history.engine.kernel.state import BLOCKED, MAX_SEATS, NO_SEAT, RuleCodes, State, zeros
@@ -107,7 +107,7 @@ def start_hand(rules: RuleCodes, settings: Settings, state: State, bot: BotState
     if settings.infers:
         reset(rules, bot.knowledge)
         if rules.opening == codes.TURN_UP:
-            record_laid(bot.knowledge, state.pieces[state.taken - 1])
+            record_laid(bot.knowledge, state.pieces[state.next_in_stock - 1])
 
 
 def play_hand(
@@ -130,20 +130,20 @@ def play_hand(
             real_choices += move_count > 1
         elif move == DRAW:
             counts[DRAWS] += 1
-        elif not state.extra:
+        elif not state.extra_ends:
             passes += 1
             choices += 1
         if rules.free_draw | rules.extra_turn:  # only then can a turn end with fewer choices than it had
             if move == DRAW:
                 widest = max(widest, move_count)
-            elif move == PASS and state.extra:
+            elif move == PASS and state.extra_ends:
                 choices += max(0, move_count - last)
                 real_choices += last == 1 and move_count > 1
             else:
                 last, widest = max(widest, move_count), 0
                 choices += last - move_count
                 real_choices += move_count == 1 and last > 1
-        apply(rules, state, move, None)
+        apply_move(rules, state, move, None)
     counts[TURNS] += passes + state.played
     counts[PASSES] += passes
     counts[CHOICES] += choices

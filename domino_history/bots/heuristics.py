@@ -5,7 +5,7 @@ from domino_history.bots.state import BotState
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.line import ends_score, lay, wanted_suits
 from domino_history.engine.kernel.packing import halves_of, is_play, same_side, unpack_play
-from domino_history.engine.kernel.state import ANYONES, SUITS, RuleCodes, State, seat_after
+from domino_history.engine.kernel.state import ANYONE_OFFSET, SUITS, RuleCodes, State, seat_after
 
 LAST_RESORT = -(1 << 20)  # drawing at will, or declining an extra play
 PIP, POINT, RARE_POINT = 4, 30, 120
@@ -26,8 +26,13 @@ def heavy_score(move: int) -> int:
 
 def preview_play(rules: RuleCodes, state: State, after: State, play: int, double_bonus: int) -> int:
     """Put on `after` the line that a play would leave. Returns the value of its points and of the piece shed."""
-    after.ends, after.open, after.untouched, after.unfilled = state.ends, state.open, state.untouched, state.unfilled
-    for end in range(state.ends):
+    after.num_ends, after.open_ends, after.untouched, after.unfilled = (
+        state.num_ends,
+        state.open_ends,
+        state.untouched,
+        state.unfilled,
+    )
+    for end in range(state.num_ends):
         after.face[end], after.wants[end] = state.face[end], state.wants[end]
     end, near, far = unpack_play(play)
     lay(rules, after, end, near, far)
@@ -37,7 +42,7 @@ def preview_play(rules: RuleCodes, state: State, after: State, play: int, double
     return total
 
 
-def heuristic_score(rules: RuleCodes, bot: BotState, move: int) -> int:
+def tactician_score(rules: RuleCodes, bot: BotState, move: int) -> int:
     """The tactician's score for a move, from what its seat can know."""
     if not is_play(move):
         return LAST_RESORT
@@ -69,10 +74,10 @@ def rollout_score(rules: RuleCodes, state: State, after: State, move: int) -> in
     partner = seat_after(rules, following)
     held = state.held
     mine = everyones = followers = partners = 0
-    for end in range(after.ends):
+    for end in range(after.num_ends):
         suit = after.wants[end]
         mine += held[state.turn * SUITS + suit].bit_count()
-        everyones += held[ANYONES + suit].bit_count()
+        everyones += held[ANYONE_OFFSET + suit].bit_count()
         followers |= held[following * SUITS + suit]
         partners += held[partner * SUITS + suit].bit_count()
     total += ROLLOUT_MINE * mine + ROLLOUT_OTHER * (everyones - mine) + NEXT_STUCK * (followers == 0)

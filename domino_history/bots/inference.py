@@ -9,7 +9,7 @@ A play gives softer evidence: the more often a piece could have been laid, the l
 
 from domino_history.bots.state import Knowledge
 from domino_history.engine.kernel import codes
-from domino_history.engine.kernel.holding import is_wild, rank
+from domino_history.engine.kernel.holding import is_wild, opening_rank
 from domino_history.engine.kernel.line import wanted_suits
 from domino_history.engine.kernel.packing import DRAW, halves_of, is_play
 from domino_history.engine.kernel.play import lead_is_inherited
@@ -20,13 +20,13 @@ WILD, ABOVE_THE_OPENING = 1 << SUITS, 2 << SUITS
 
 # `kept_back` is three masks of suits side by side: those left once, twice, and more often.
 ALL_SUITS, TWO_MASKS = (1 << SUITS) - 1, (1 << 2 * SUITS) - 1
-THRICE = 1 | 1 << SUITS | 1 << 2 * SUITS
+IN_ALL_MASKS = 1 | 1 << SUITS | 1 << 2 * SUITS
 
 
 def features(rules: RuleCodes, knowledge: Knowledge, piece: int) -> int:
     near, far = halves_of(piece)
     a, b = max(near, far), min(near, far)
-    above = rank(rules, a, b) > knowledge.opening_rank
+    above = opening_rank(rules, a, b) > knowledge.opening_rank
     return 1 << a | 1 << b | (WILD if is_wild(rules, a, b) else 0) | (ABOVE_THE_OPENING if above else 0)
 
 
@@ -52,22 +52,22 @@ def record_move(rules: RuleCodes, state: State, knowledge: Knowledge, move: int)
     """Learn from a move that is about to be made. This reads nothing that is hidden from anyone."""
     seat = state.turn
     if is_play(move):
-        if not state.ends and rules.opening == codes.HIGHEST_DOUBLE:
+        if not state.num_ends and rules.opening == codes.HIGHEST_DOUBLE:
             record_opening(rules, state, knowledge, move)
         record_laid(knowledge, move)
         remove_slot(state, knowledge, features(rules, knowledge, move))
-        if not state.extra:
+        if not state.extra_ends:
             record_kept_back(state, knowledge)
-    elif not state.extra and not (move == DRAW and rules.free_draw):
+    elif not state.extra_ends and not (move == DRAW and rules.free_draw):
         exclude(state, knowledge, seat, wanted_suits(state) | WILD)
     if move == DRAW:
-        clear_slot(knowledge, seat, state.count[seat])
+        clear_slot(knowledge, seat, state.pieces_held[seat])
 
 
 def record_opening(rules: RuleCodes, state: State, knowledge: Knowledge, play: int) -> None:
     """The leader has nothing higher; nor has anyone, if that is what made them the leader."""
     near, far = halves_of(play)
-    knowledge.opening_rank = rank(rules, max(near, far), min(near, far))
+    knowledge.opening_rank = opening_rank(rules, max(near, far), min(near, far))
     for seat in range(rules.players):
         if seat == state.turn or (rules.leader == codes.HIGHEST_DOUBLE and not lead_is_inherited(rules, state)):
             exclude(state, knowledge, seat, ABOVE_THE_OPENING)
@@ -75,20 +75,20 @@ def record_opening(rules: RuleCodes, state: State, knowledge: Knowledge, play: i
 
 def record_kept_back(state: State, knowledge: Knowledge) -> None:
     """Count, up to three, how often each suit has been open while a slot's piece was kept back."""
-    wanted = wanted_suits(state) * THRICE
+    wanted = wanted_suits(state) * IN_ALL_MASKS
     first = state.turn * MAX_PIECES
-    for slot in range(first, first + state.count[state.turn] - 1):
+    for slot in range(first, first + state.pieces_held[state.turn] - 1):
         knowledge.kept_back[slot] |= ((knowledge.kept_back[slot] & TWO_MASKS) << SUITS | ALL_SUITS) & wanted
 
 
 def times_kept_back(piece: int, kept_back: int) -> int:
     """How often the piece would have been kept back. Most players hurry to lay a double, and it counts twice."""
     high, low = halves_of(piece)
-    return (kept_back & THRICE << high).bit_count() + (kept_back & THRICE << low).bit_count()
+    return (kept_back & IN_ALL_MASKS << high).bit_count() + (kept_back & IN_ALL_MASKS << low).bit_count()
 
 
 def exclude(state: State, knowledge: Knowledge, seat: int, excluded: int) -> None:
-    for slot in range(state.count[seat]):
+    for slot in range(state.pieces_held[seat]):
         knowledge.excluded[seat * MAX_PIECES + slot] |= excluded
 
 
@@ -96,7 +96,7 @@ def remove_slot(state: State, knowledge: Knowledge, played: int) -> None:
     """A piece may have come from several slots. Emptying the oldest of them assumes least about what is left."""
     first = state.turn * MAX_PIECES
     gone = False
-    for slot in range(first, first + state.count[state.turn] - 1):
+    for slot in range(first, first + state.pieces_held[state.turn] - 1):
         gone = gone or not knowledge.excluded[slot] & played
         if gone:
             knowledge.excluded[slot] = knowledge.excluded[slot + 1]
@@ -105,4 +105,4 @@ def remove_slot(state: State, knowledge: Knowledge, played: int) -> None:
 
 def lacking(state: State, knowledge: Knowledge, seat: int) -> int:
     """The features that none of a seat's pieces can have."""
-    return knowledge.excluded[seat * MAX_PIECES + state.count[seat] - 1]
+    return knowledge.excluded[seat * MAX_PIECES + state.pieces_held[seat] - 1]

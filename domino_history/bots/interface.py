@@ -1,4 +1,7 @@
-"""Asking a bot for a move: a built-in one by name, or any function of a `View`. This runs in the browser too."""
+"""Asking a bot for a move, in plain Python: a built-in one by name, or any function of a `View`.
+
+A built-in bot's state is rebuilt from the view, and the expert may be held to a time limit, as the browser needs.
+"""
 
 import reprlib
 from collections.abc import Callable
@@ -30,7 +33,7 @@ BOTS = {name: say(f"analysis.bot.{name}") for name in ("random", "heavy", "tacti
 EFFORT = 30_000
 
 
-def bot_named(name: str) -> str:
+def checked_name(name: str) -> str:
     if (plain := str(name).strip().lower()) not in BOTS:
         raise UsageError(unknown("bot", str(name), BOTS))
     return plain
@@ -38,13 +41,13 @@ def bot_named(name: str) -> str:
 
 def name_of(bot: Bot) -> str:
     if not callable(bot):
-        return bot_named(bot)
+        return checked_name(bot)
     function = bot.func if isinstance(bot, partial) else bot
     return getattr(function, "__name__", type(function).__name__)
 
 
 def bot_number(name: str) -> int:
-    return list(BOTS).index(bot_named(name))
+    return list(BOTS).index(checked_name(name))
 
 
 def choose(bot: Bot, view: View, seed: int, budget: float | None = None) -> Move:
@@ -71,7 +74,8 @@ def ask(bot: BotFunction, view: View, hand_number: int, run: str = "") -> Move:
         move: object = bot(view)
         if isinstance(move, Move) and move in view.legal_moves:
             return MOVES[move.code]
-        fault = say("analysis.bot-error.returned", bot=name_of(bot), value=reprlib.repr(move), legal=view.legal_moves)
+        value = reprlib.repr(move) + ("" if isinstance(move, Move) else f" ({type(move).__name__})")
+        fault = say("analysis.bot-error.returned", bot=name_of(bot), value=value, legal=view.legal_moves)
     except Exception as raised:
         cause, fault = raised, say("analysis.bot-error.raised", bot=name_of(bot), error=repr(raised))
     number, ends = 1 + sum(event.kind in MOVE_KINDS for event in view.events), [end.number for end in view.ends]
@@ -88,7 +92,7 @@ def prepare(view: View, seed: int) -> tuple[RuleCodes, BotState]:
     # Each position has a stream of its own, or one seed would make the same choice in every new hand.
     codes = (*(piece.code for piece in view.pieces), *(event.amount for event in view.events))
     stream = reduce(lambda bits, code: rng.scramble(bits ^ code & 1023), codes, 0)
-    rng.seed(state, whole_number("seed", seed) & rng.BITS, stream)
+    rng.seed(state, whole_number("seed", seed) & rng.MASK_63, stream)
     return rules, state
 
 
@@ -97,23 +101,23 @@ def state_from_view(rules: RuleCodes, view: View) -> BotState:
     state = BotState()
     visible = state.visible
     visible.hands, visible.leader, visible.pool = view.hand_number - 1, view.leader - 1, view.pool
-    visible.count[: rules.players] = [rules.hand_size] * rules.players
+    visible.pieces_held[: rules.players] = [rules.hand_size] * rules.players
     for event in view.events:
         seat, code = event.seat - 1, event.amount
         if event.kind == "turned-up":
             inference.record_laid(state.knowledge, code)
         elif event.kind in ("played", "drew", "passed"):
-            visible.turn, visible.extra = seat, int(event.rule == "extra-turn")
+            visible.turn, visible.extra_ends = seat, int(event.rule == "extra-turn")
             inference.record_move(rules, visible, state.knowledge, {"drew": DRAW, "passed": PASS}.get(event.kind, code))
-            visible.count[seat] += (event.kind == "drew") - (event.kind == "played")
+            visible.pieces_held[seat] += (event.kind == "drew") - (event.kind == "played")
             visible.played += event.kind == "played"
         if event.kind in ("turned-up", "played"):
             lay(rules, visible, *unpack_play(code))
     last_move = next((e for e in reversed(view.events) if e.kind in MOVE_KINDS), None)
     plays_again = last_move and last_move.kind == "played" and last_move.seat == view.seat
-    visible.extra = sum(end.is_open << end.end for end in view.ends) if plays_again else 0
-    visible.turn, visible.taken, visible.random = view.seat - 1, rules.size - view.stock_size, 0
-    visible.count[visible.turn] = 0
+    visible.extra_ends = sum(end.is_open << end.end for end in view.ends) if plays_again else 0
+    visible.turn, visible.next_in_stock, visible.random = view.seat - 1, rules.size - view.stock_size, 0
+    visible.pieces_held[visible.turn] = 0
     for piece in view.pieces:
         add_piece(visible, visible.turn, *piece)
     visible.scores[: rules.sides] = view.scores[: rules.sides]

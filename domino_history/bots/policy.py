@@ -1,6 +1,6 @@
 """Each built-in bot's policy: which of the legal moves it makes."""
 
-from domino_history.bots.heuristics import heavy_score, heuristic_score
+from domino_history.bots.heuristics import heavy_score, tactician_score
 from domino_history.bots.rollouts import run_rollouts
 from domino_history.bots.state import BotState
 from domino_history.engine.kernel.rng import below
@@ -23,7 +23,7 @@ def best_move(rules: RuleCodes, bot: BotState, policy: int, move_count: int) -> 
     else:
         for index in range(move_count):
             move = bot.moves[index]
-            bot.values[index] = heavy_score(move) if policy == HEAVY else heuristic_score(rules, bot, move)
+            bot.values[index] = heavy_score(move) if policy == HEAVY else tactician_score(rules, bot, move)
     best = 0
     equals = 1
     for index in range(1, move_count):

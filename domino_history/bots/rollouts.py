@@ -1,12 +1,12 @@
 """The expert, by determinized Monte Carlo: deal the hidden pieces at random, play out each move, and do it again."""
 
-from domino_history.bots.heuristics import LAST_RESORT, heuristic_score, rollout_score
+from domino_history.bots.heuristics import LAST_RESORT, rollout_score, tactician_score
 from domino_history.bots.sampling import determinize, list_hidden
 from domino_history.bots.state import BotState
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.packing import has_bit, side_of
-from domino_history.engine.kernel.play import apply
+from domino_history.engine.kernel.play import apply_move
 from domino_history.engine.kernel.rng import below
 from domino_history.engine.kernel.scoring import margin
 from domino_history.engine.kernel.state import MAX_MOVES, RuleCodes, State, copy_state
@@ -36,7 +36,7 @@ def run_rollouts(rules: RuleCodes, bot: BotState, move_count: int) -> None:
 def shortlist(rules: RuleCodes, bot: BotState, move_count: int) -> None:
     """Start the moves that the tactician likes best at a value of 0, and drop any others."""
     for index in range(move_count):
-        bot.options[index] = heuristic_score(rules, bot, bot.moves[index]) * MAX_MOVES + index
+        bot.options[index] = tactician_score(rules, bot, bot.moves[index]) * MAX_MOVES + index
     for index in range(move_count):
         better = 0
         for other in range(move_count):
@@ -49,7 +49,7 @@ def rollout(rules: RuleCodes, bot: BotState, move: int) -> int:
     state, options, side = bot.rollout, bot.options, side_of(rules, bot.visible.turn)
     copy_state(state, bot.sampled)
     while True:
-        apply(rules, state, move, None)
+        apply_move(rules, state, move, None)
         bot.work_done += 1
         if state.ending:
             return utility(rules, state, side)

@@ -26,7 +26,7 @@ def list_hidden(rules: RuleCodes, bot: BotState) -> None:
     slot = 0
     for seat in range(rules.players):
         if seat != visible.turn:
-            for index in range(visible.count[seat]):
+            for index in range(visible.pieces_held[seat]):
                 bot.excluded[slot] = knowledge.excluded[seat * MAX_PIECES + index]
                 bot.kept_back[slot] = knowledge.kept_back[seat * MAX_PIECES + index]
                 slot += 1
@@ -42,12 +42,12 @@ def determinize(rules: RuleCodes, bot: BotState) -> None:
     slot = 0
     for seat in range(rules.players):
         if seat != sampled.turn:
-            count, sampled.count[seat] = sampled.count[seat], 0
+            count, sampled.pieces_held[seat] = sampled.pieces_held[seat], 0
             for _ in range(count):
                 high, low = halves_of(bot.sample[slot])
                 add_piece(sampled, seat, high, low)
                 slot += 1
-    for index in range(sampled.taken, rules.size):
+    for index in range(sampled.next_in_stock, rules.size):
         sampled.pieces[index] = bot.sample[slot]
         slot += 1
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from domino_history.engine.kernel.packing import PIECE_CODES
 from domino_history.engine.kernel.state import (
-    ANYONES,
+    ANYONE_OFFSET,
     MAX_MOVES,
     MAX_PIECES,
     MAX_SEATS,
@@ -62,4 +62,4 @@ def observe(rules: RuleCodes, state: State, bot: BotState) -> None:
             for suit in range(rules.highest + 1):
                 visible.held[seat * SUITS + suit] = 0
     for suit in range(rules.highest + 1):
-        visible.held[ANYONES + suit] = visible.held[visible.turn * SUITS + suit]
+        visible.held[ANYONE_OFFSET + suit] = visible.held[visible.turn * SUITS + suit]

@@ -26,7 +26,7 @@ def play(
     seed: Annotated[int | None, option("--seed", "S", "play-seed")] = None,
     path: Annotated[Path | None, option("--save", "FILE", readable=False)] = None,
 ) -> None:
-    from domino_history.bots.interface import bot_named
+    from domino_history.bots.interface import checked_name
     from domino_history.cli.autosave import Autosave
     from domino_history.cli.dialogue import Dialogue
     from domino_history.play.session import DEFAULT_LEVEL, Session
@@ -44,7 +44,7 @@ def play(
     seat = next(iter(saved.people), 1) if seat is None else seat
     if not 1 <= seat <= match.ruleset.players:
         raise UsageError(say("terminal.play.no-such-seat", players=match.ruleset.players, seat=seat))
-    session = Session(match, [seat], bot_named(level or saved.level or DEFAULT_LEVEL), budget=None)
+    session = Session(match, [seat], checked_name(level or saved.level or DEFAULT_LEVEL), budget=None)
     match.headers["seating"] = session.seating
     with Autosave(match, path) as autosave:
         interrupted = Dialogue(session, autosave.save).run()

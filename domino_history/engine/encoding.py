@@ -30,9 +30,6 @@ def _encode(identity: int, ruleset: Ruleset) -> RuleCodes:
         "target": match.number if match.word == "point" else 0,
         "hands": match.number * (ruleset.players if match.word == "round" else 1),
     }
-    words = {
-        field: getattr(codes, values[field.replace("_", "-")].word.upper().replace("-", "_"))
-        for field in RuleCodes.__slots__
-        if field not in numbers
-    }
-    return RuleCodes(**numbers, **words)
+    words = {field: values[field.replace("_", "-")] for field in RuleCodes.__slots__ if field not in numbers}
+    assert not any(value.numbers for value in words.values()), words  # each number needs its line above
+    return RuleCodes(**numbers, **{f: getattr(codes, v.word.upper().replace("-", "_")) for f, v in words.items()})

@@ -13,6 +13,8 @@ HIDDEN = -1
 
 #: Every move logs exactly one of these, before anything that follows from it.
 MOVE_KINDS = ("played", "drew", "passed", "declined")
+#: The rules by which a hand's winners are paid.
+SCORE_RULES = ("out-score", "block-score")
 
 
 class Event(NamedTuple):

@@ -11,10 +11,10 @@ from domino_history.engine.encoding import encode
 from domino_history.engine.events import Event, Outcome, events_of, extended, piece_at
 from domino_history.engine.kernel import codes, rng
 from domino_history.engine.kernel.holding import holds
-from domino_history.engine.kernel.line import end_count
+from domino_history.engine.kernel.line import end_pips
 from domino_history.engine.kernel.moves import REFUSALS, legal_moves, refusal
 from domino_history.engine.kernel.packing import has_bit, number_of, side_of
-from domino_history.engine.kernel.play import apply, begin, carry_over, deal, due_leader, lead_is_inherited
+from domino_history.engine.kernel.play import apply_move, begin, carry_over, deal, due_leader, lead_is_inherited
 from domino_history.engine.kernel.state import MAX_MOVES, NO_SEAT, WENT_OUT, Log, State
 from domino_history.engine.notation import Pieces, as_text
 from domino_history.engine.pieces import DRAW, MOVES, End, Laid, Move, Piece, whole_set
@@ -57,7 +57,7 @@ class Hand:
         elif stock is not None:
             raise DealError(say("errors.deal.stock-alone"))
         else:
-            number = random.getrandbits(63) if seed is None else whole_number("seed", seed) & rng.BITS
+            number = random.getrandbits(63) if seed is None else whole_number("seed", seed) & rng.MASK_63
             rng.seed(state, number, after.number if after else 0)
             rng.shuffle(self.rule_codes, state)
             lot = rng.below(state, ruleset.players)
@@ -107,7 +107,7 @@ class Hand:
             raise error
         if not self.stock_is_known and move == DRAW:
             raise UnknownStock(say("errors.deal.stock-drawn", seat=self.turn))
-        apply(self.rule_codes, self.state, move.code, self._log)
+        apply_move(self.rule_codes, self.state, move.code, self._log)
         self.moves.append(move)
         self._list_moves()
 
@@ -129,7 +129,7 @@ class Hand:
     def notation(self, move: Move) -> str:
         """A legal move as a record would write it now."""
 
-    @provided_by("bots.suggestions.suggest")
+    @provided_by("bots.builtin.suggest")
     def suggest(self, bot: "str | Callable[[View], Move]" = "expert", seed: int = 0) -> Move:
         """What a bot would play, knowing only what the seat to move may know."""
 
@@ -145,7 +145,7 @@ class Hand:
     @property
     def is_extra_turn(self) -> bool:
         """The seat to move has just laid a double, and may add to it."""
-        return bool(self.state.extra)
+        return bool(self.state.extra_ends)
 
     def at(self, step: int) -> Self:
         """A separate hand, as this one stood after `step` moves. The notes on later moves go with them."""
@@ -161,7 +161,7 @@ class Hand:
         self._deal_out(state, log)
         begin(self.rule_codes, state, self.state.leader, log)
         for move in moves:
-            apply(self.rule_codes, state, move.code, log)
+            apply_move(self.rule_codes, state, move.code, log)
         return state
 
     def _update_events(self) -> None:
@@ -202,7 +202,7 @@ class Hand:
     @property
     def stock_size(self) -> int:
         """How many pieces are still face down."""
-        return self.rule_codes.size - self.state.taken
+        return self.rule_codes.size - self.state.next_in_stock
 
     @property
     def leader(self) -> int:
@@ -239,17 +239,17 @@ class Hand:
     @property
     def ends(self) -> tuple[End, ...]:
         state, line = self.state, self.line
-        allowed = state.extra or state.open
+        allowed = state.extra_ends or state.open_ends
         ends = []
-        for end in range(state.ends):
+        for end in range(state.num_ends):
             at = piece_at(line, end)
             is_tip = end > 1 and line[at].end != end
             ends.append(End(end, number_of(state.face[end]), at, is_tip, bool(has_bit(allowed, end))))
         return tuple(ends)
 
-    def end_count(self, end: End) -> int:
+    def end_pips(self, end: End) -> int:
         """What an end adds to the total of the ends, in a game that scores it."""
-        return end_count(self.state, end.end)
+        return end_pips(self.state, end.end)
 
     @property
     def outcome(self) -> Outcome:
@@ -277,7 +277,7 @@ class Hand:
             ruleset=self.ruleset,
             seat=seat,
             pieces=self.holding(seat),
-            counts=tuple(self.state.count[: self.rule_codes.players]),
+            counts=tuple(self.state.pieces_held[: self.rule_codes.players]),
             stock_size=self.stock_size,
             line=self.line,
             ends=self.ends,

@@ -10,7 +10,7 @@ import numba
 from numba.extending import register_jitable
 
 from domino_history.engine import kernel
-from domino_history.engine.kernel.holding import best_piece, wild_halves
+from domino_history.engine.kernel.holding import opening_piece, wild_halves
 from domino_history.engine.kernel.line import ends_score
 from domino_history.engine.kernel.moves import openings
 from domino_history.engine.kernel.scoring import settle
@@ -19,7 +19,7 @@ from domino_history.jit.intrinsics import OPTIONS, REPLACED
 Function = Callable[..., Any]
 
 # The rest of the kernel is inlined. These are long and seldom run, so copies of them would only slow the compiler.
-_NOT_INLINED = (best_piece, ends_score, openings, settle, wild_halves)
+_NOT_INLINED = (opening_piece, ends_score, openings, settle, wild_halves)
 
 
 def build(function: Function, callees: Iterable[Function], signature: tuple[Any, ...], folder: Path | None) -> Function:

@@ -6,6 +6,7 @@ from typing import Any
 
 from domino_history.engine import Hand, Match, Piece
 from domino_history.engine.dealing import deal_errors
+from domino_history.engine.events import SCORE_RULES
 from domino_history.engine.notation import Written, read_moves, read_pieces
 from domino_history.errors import DealError, DominoError, MalformedMove
 from domino_history.files import collecting_faults, place_of, report, warn
@@ -92,7 +93,7 @@ def _deal(match: Match, parsed: ParsedHand) -> Hand:
 
 def _shares_pips(hand: Hand) -> bool:
     """Release 1.0 scored such a hand lower, so a match that it saved may go on past the end. It must still open."""
-    return len({event.seat for event in hand.events if event.kind == "scored" and event.rule != "play-scoring"}) > 1
+    return len({event.seat for event in hand.events if event.kind == "scored" and event.rule in SCORE_RULES}) > 1
 
 
 def _warn_of_stray_notes(hand: Hand) -> None:

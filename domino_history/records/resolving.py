@@ -27,7 +27,7 @@ def resolve(hand: Hand, written: Written) -> Move:
 
 def write_move(hand: Hand, move: Move) -> str:
     """The shortest text that means this legal move, at this very end, in this position."""
-    if _choices(hand, Written(move)) == [move] or not hand.state.ends:
+    if _choices(hand, Written(move)) == [move] or not hand.state.num_ends:
         return str(move)
     end = hand.ends[move.end]
     against = hand.line[end.at].piece
@@ -73,7 +73,7 @@ def _choices(hand: Hand, written: Written) -> list[Move]:
 
 def _ends_meant(hand: Hand, written: Written) -> list[int]:
     if not written.against:
-        return list(range(hand.state.ends or 1))
+        return list(range(hand.state.num_ends or 1))
     line = hand.line
 
     def is_meant(end: End) -> bool:

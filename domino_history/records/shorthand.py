@@ -107,7 +107,7 @@ def _distinct(hands: list[Hand]) -> list[Hand]:
     found: dict[object, Hand] = {}
     for hand in hands:
         state = hand.state
-        found.setdefault((*state.held, *sorted(state.face), *state.scores, state.turn, state.extra), hand)
+        found.setdefault((*state.held, *sorted(state.face), *state.scores, state.turn, state.extra_ends), hand)
     if len(found) > MAX_MEANINGS:
         raise AmbiguousMove(say("errors.move.which-draw", choices=""))
     return list(found.values())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from domino_history.engine import Hand, Match
-from domino_history.engine.kernel.rng import BITS
+from domino_history.engine.kernel.rng import MASK_63
 from domino_history.engine.notation import write_pieces
 from domino_history.errors import UsageError
 from domino_history.files import FORMAT
@@ -40,7 +40,7 @@ def as_record(match: Match, entry: Callable[[Hand], dict[str, Any]] = hand_entry
 def _plain(header: object) -> object:
     if not isinstance(header, Seating):
         return header if isinstance(header, bool) else str(header)
-    seed = {} if header.seed is None else {"seed": header.seed & BITS}
+    seed = {} if header.seed is None else {"seed": header.seed & MASK_63}
     return {"people": list(header.people), **({"level": str(header.level)} if header.level else {}), **seed}
 
 

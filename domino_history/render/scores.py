@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from domino_history.engine import Event, Hand, Match
-from domino_history.engine.events import seat_names
+from domino_history.engine.events import SCORE_RULES, seat_names
 from domino_history.engine.kernel.packing import side_of
 from domino_history.render.markup import Markup, element
 from domino_history.render.sums import ends_sum, pips_sum
@@ -125,7 +125,7 @@ def itemised(event: Event, hand: Hand, names: Sequence[str]) -> str:
     if event.kind != "scored":
         return event.tell(ruleset, names)
     piece = event.rule == "play-scoring" and next(laid.piece for laid in hand.line if laid.step == event.step)
-    working = ends_sum(hand, event.step) if piece else pips_sum(hand, event)
+    working = ends_sum(hand, event.step) if piece else event.rule in SCORE_RULES and pips_sum(hand, event)
     side = names[side_of(ruleset, event.seat - 1) :: ruleset.sides]
     return say("play.sheet.scored", side=side, amount=amount, piece=piece, step=event.step, sum=working)
 

@@ -18,7 +18,7 @@ def ends_sum(hand: Hand, step: int) -> str:
     if hand.rule_codes.play_scoring == codes.EQUAL_ENDS:
         one_double = position.line[1:] and any(position.line[end.at].piece.is_double for end in ends[:2])
         return say("play.sum.equal-ends", number=ends[0].number, double=one_double)
-    counts = [(position.end_count(end), end.number) for end in ends if not end.is_tip]
+    counts = [(position.end_pips(end), end.number) for end in ends if not end.is_tip]
     doubles_first = sorted(counts, key=lambda pair: (pair[0] > pair[1], pair), reverse=True)
     terms = [f"{number}-{number} ({count})" if count > number else str(count) for count, number in doubles_first]
     return f"{' + '.join(terms)} = {sum(count for count, _ in counts)}"

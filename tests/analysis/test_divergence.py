@@ -105,7 +105,7 @@ def played_again(rules, position):
         return None
     for event in position.events:
         if event.kind in ("played", "drew", "passed"):
-            if hand.state.extra and hand.turn != event.seat:
+            if hand.state.extra_ends and hand.turn != event.seat:
                 hand.play(PASS)
             if hand.objection(position.moves[event.step - 1]):
                 return None
@@ -121,7 +121,7 @@ def is_removed(divergence, side):
     if any(hybrid.contradictions()) or not (hand := played_again(hybrid, giver)):
         return False
     if any(divergence.moves):
-        if divergence.phase is Phase.CHOICE and hand.state.extra:
+        if divergence.phase is Phase.CHOICE and hand.state.extra_ends:
             hand.play(PASS)
         return allowed(hand) == allowed(giver)
     now, before = (in_words(one)[divergence.shared :] for one in (hand, taker))

@@ -209,7 +209,7 @@ def test_a_turn_had_a_choice_even_if_it_was_to_draw_or_to_decline(name, plain, m
         while not hand.over:
             offered.append(len(hand.legal_moves))
             move = next(waiting)
-            if move == PASS and hand.state.extra:
+            if move == PASS and hand.state.extra_ends:
                 offered.append(widest.pop())
             if move != DRAW:
                 widest.append(max(offered))

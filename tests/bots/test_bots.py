@@ -6,11 +6,11 @@ import pytest
 
 from domino_history.bots import inference
 from domino_history.bots import interface as bots
+from domino_history.bots.builtin import BuiltInBot
 from domino_history.bots.interface import BOTS, choose, state_from_view
 from domino_history.bots.policy import decide
 from domino_history.bots.sampling import determinize, list_hidden
 from domino_history.bots.state import BotState, observe
-from domino_history.bots.suggestions import BuiltInBot
 from domino_history.engine import Hand, Match, Piece, whole_set
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.holding import holds
@@ -139,7 +139,7 @@ def state_with_effort(hand):
 def test_a_view_tells_a_bot_just_what_a_simulation_would(name):
     for ruleset in library.game(name).variations():
         for hand in positions(ruleset, 1):
-            if len(hand.moves) % 3 == 1 or hand.state.extra:
+            if len(hand.moves) % 3 == 1 or hand.state.extra_ends:
                 simulated = watched(hand)
                 simulated.visible.next_leader = 0  # no bot reads it
                 assert state_with_effort(hand) == simulated

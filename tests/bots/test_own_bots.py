@@ -116,7 +116,9 @@ def answer(value, view):
 
 @pytest.mark.parametrize("value", [dh.DRAW, None, "6-6", 3, [dh.PASS], dh.Piece(6, 6), dh.Move(5000), dh.Move("x")])
 def test_anything_but_a_legal_move_is_refused(value):
-    with pytest.raises(dh.BotError, match=r"the bot 'answer' returned .*not one of the view's legal_moves") as error:
+    with pytest.raises(
+        dh.BotError, match=r"the bot 'answer' returned .*not a Move among the view's legal_moves"
+    ) as error:
         dh.simulate("1914-block", 3, bots=[partial(answer, value), "random"])
     assert error.value.__cause__ is None
 

@@ -7,7 +7,7 @@ import pytest
 
 import domino_history as dh
 from domino_history.engine.kernel import rng
-from domino_history.engine.kernel.holding import rank
+from domino_history.engine.kernel.holding import opening_rank
 from domino_history.engine.kernel.play import clear_hand, deal
 from domino_history.engine.kernel.state import State
 from domino_history.rules import MAX_HANDS
@@ -313,13 +313,13 @@ def test_streams_of_one_seed_differ():
     assert len({draws(number, stream) for number in range(30) for stream in range(30)}) == 900
 
 
-def test_a_cleared_table_deals_like_a_new_one():
+def test_a_cleared_state_deals_like_a_new_one():
     hand = played(["6-6 6-1 6-3 0-0", "6-2 6-4 2-1 5-5"], "6-6 6-2@6-6", ends="cross", play_scoring="threes")
     used, new = hand.state, State(pieces=hand.state.pieces[:])
     clear_hand(hand.rule_codes, used)
     for state in (used, new):
         deal(hand.rule_codes, state, None)
-    fields = "held", "count", "pips", "scores", "played", "ends", "unfilled", "taken"
+    fields = "held", "pieces_held", "pips", "scores", "played", "num_ends", "unfilled", "next_in_stock"
     assert [getattr(used, name) for name in fields] == [getattr(new, name) for name in fields]
 
 
@@ -406,7 +406,9 @@ def test_scores_are_whole_numbers():
 
 def test_a_double_outranks_any_other_piece():
     rules = played(["6-6", "5-0"]).rule_codes
-    assert rank(rules, 0, 0) > rank(rules, 15, 14) > rank(rules, 15, 0) > rank(rules, 8, 7)
+    assert (
+        opening_rank(rules, 0, 0) > opening_rank(rules, 15, 14) > opening_rank(rules, 15, 0) > opening_rank(rules, 8, 7)
+    )
 
 
 def test_a_seed_keeps_its_deal():

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from domino_history.engine.kernel.packing import add_plays
-from domino_history.engine.kernel.rng import BITS, product, scramble
+from domino_history.engine.kernel.rng import MASK_63, product, scramble
 from domino_history.jit.compiler import compiled, to_native
 
 SCRIPT = """
@@ -64,10 +64,10 @@ def test_settings_meant_for_other_programs_do_not_stop_it(start, tmp_path, monke
 
 def arithmetic(moves, bits):
     found = add_plays(moves, 1, 1, 6, bits & 0xFFFF)
-    return found, bits.bit_count(), bits.bit_length(), product(bits, BITS - 4), scramble(bits)
+    return found, bits.bit_count(), bits.bit_length(), product(bits, MASK_63 - 4), scramble(bits)
 
 
-@pytest.mark.parametrize("bits", [0, 1, 0b1011, 0b1111000, 0xFFFF, 0x8000, BITS])
+@pytest.mark.parametrize("bits", [0, 1, 0b1011, 0b1111000, 0xFFFF, 0x8000, MASK_63])
 def test_the_stand_ins_agree_with_python(bits):
     plain, native = [0] * 20, to_native([0] * 20)
     answers = arithmetic(plain, bits)

@@ -1,4 +1,4 @@
-"""Exact play between two sides, with every piece face up and the order of the stock known."""
+"""Exact play between two sides, with every piece face up and the order of the stock known wherever it matters."""
 
 from domino_history.analysis.solver.solutions import BUDGET, Review, Solution, appraise, solve, turning_points
 

@@ -9,7 +9,7 @@ from domino_history.analysis.solver.search import PENDING, ROW, UNBOUNDED, Frame
 from domino_history.engine import Hand
 from domino_history.engine.kernel.holding import holds
 from domino_history.engine.kernel.packing import PIECE_CODES, halves_of, pack_piece, side_of_two
-from domino_history.engine.kernel.play import apply
+from domino_history.engine.kernel.play import apply_move
 from domino_history.engine.kernel.rng import scramble
 from domino_history.engine.kernel.state import State, copy_state
 from domino_history.jit.compiler import compiled, say_if_uncompiled, to_native
@@ -35,8 +35,8 @@ class Searcher:
         self._use_compiler = use_compiler
         self._zobrist_keys = _zobrist_keys(hand)
         rows = min(1 << (nodes // 32).bit_length(), _MOST_ROWS)
-        known = rules.size if hand.stock_is_known else hand.state.taken
-        query = Query(known=known, unknown_draw=unknown_draw, rows=rows)
+        known = rules.size if hand.stock_is_known else hand.state.next_in_stock
+        query = Query(known_pieces=known, unknown_draw=unknown_draw, rows=rows)
         depth = 3 * rules.size  # each piece may bring three choices: to draw it, to play it, and to add to it
         keys = [0] * (rules.players * PIECE_CODES)
         for (seat, high, low), key in self._zobrist_keys.items():
@@ -68,7 +68,7 @@ class Searcher:
         for move in moves:
             after = State()
             copy_state(after, state)
-            apply(self._rules, after, move, None)
+            apply_move(self._rules, after, move, None)
             if (self._bound(after, goal) < goal) == side:
                 kept.append(move)
         return utility, tuple(kept)

@@ -1,7 +1,8 @@
 """The solver's inner loop: a null-window alpha-beta search, with a transposition table and Zobrist keys.
 
-It answers whether the first side can force a given result. It is written in the kernel's style, and knows the game
-only through `legal_moves` and `apply`. It keeps its own stack, so that it can be compiled, paused and resumed.
+It answers whether the first side can force a given result. It is written in the kernel's style, and plays through
+`legal_moves` and `apply_move`; any part of a state that affects later play must also enter `line_key`. It keeps its own
+stack, so that it can be compiled, paused and resumed.
 
 A *utility* is how a hand ends for the first side: `POINT` for each point of its lead, and one more for winning or one
 less for losing, so that winning breaks a tie.
@@ -20,7 +21,7 @@ from domino_history.engine.kernel.packing import (
     unpack_play,
     without_end,
 )
-from domino_history.engine.kernel.play import apply
+from domino_history.engine.kernel.play import apply_move
 from domino_history.engine.kernel.rng import scramble
 from domino_history.engine.kernel.state import (
     MAX_MOVES,
@@ -61,7 +62,7 @@ class Query:
     """A question, and how far the search for its answer has come."""
 
     goal: int = 0
-    known: int = 0  # how many of the state's `pieces` are in a known order
+    known_pieces: int = 0  # how many of the state's `pieces` are in a known order
     unknown_draw: int = 0  # what drawing any other is taken to be worth
     depth: int = 0
     nodes: int = 0
@@ -107,16 +108,18 @@ def key_index(seat: int, play: int) -> int:
 
 def make_move(rules: RuleCodes, query: Query, state: State, frame: Frame, move: int, zobrist_keys: list[int]) -> None:
     if move != PASS:
-        frame.pieces_key ^= zobrist_keys[key_index(state.turn, state.pieces[state.taken] if move == DRAW else move)]
+        frame.pieces_key ^= zobrist_keys[
+            key_index(state.turn, state.pieces[state.next_in_stock] if move == DRAW else move)
+        ]
     query.nodes += 1
-    apply(rules, state, move, None)
+    apply_move(rules, state, move, None)
 
 
 def make_forced_moves(rules: RuleCodes, query: Query, state: State, frame: Frame, zobrist_keys: list[int]) -> int:
     """Play on to the next choice, or to the end of the hand and its utility."""
-    while state.taken <= query.known:
+    while state.next_in_stock <= query.known_pieces:
         if state.ending:
-            return scored(state) + has_bit(state.winners, 0) - has_bit(state.winners, 1)
+            return lead_so_far(state) + has_bit(state.winners, 0) - has_bit(state.winners, 1)
         frame.move_count = legal_moves(rules, state, frame.moves)
         if frame.move_count > 1:
             return PENDING
@@ -124,7 +127,7 @@ def make_forced_moves(rules: RuleCodes, query: Query, state: State, frame: Frame
     return query.unknown_draw
 
 
-def scored(state: State) -> int:
+def lead_so_far(state: State) -> int:
     return (state.scores[0] - state.scores[1]) * POINT
 
 
@@ -132,17 +135,17 @@ def line_key(rules: RuleCodes, state: State) -> int:
     """The turn, the stock and the ends, in one number. Which end is which makes no difference, so they go in order."""
     a, b = end_key(rules, state, 0), end_key(rules, state, 1)
     ends = min(a, b) << 11 | max(a, b)
-    if state.ends > 2:
+    if state.num_ends > 2:
         c, d = end_key(rules, state, 2), end_key(rules, state, 3)
         ends = ends << 22 | min(c, d) << 11 | max(c, d)
-    return (ends << 8 | state.taken) << 4 | state.turn
+    return (ends << 8 | state.next_in_stock) << 4 | state.turn
 
 
 def end_key(rules: RuleCodes, state: State, end: int) -> int:
-    if not state.ends:
+    if not state.num_ends:
         return 0
     untouched = has_bit(state.untouched, end) if rules.play_scoring else 0
-    flags = has_bit(state.extra, end) << 2 | has_bit(state.unfilled, end) << 1 | untouched
+    flags = has_bit(state.extra_ends, end) << 2 | has_bit(state.unfilled, end) << 1 | untouched
     return (state.face[end] + 1) << 3 | flags
 
 
@@ -154,10 +157,10 @@ def probe_table(rules: RuleCodes, query: Query, state: State, frame: Frame, tabl
     frame.best = UNBOUNDED if side_of_two(state.turn) else -UNBOUNDED
     frame.best_move = -1
     if is_stored(frame, table):
-        if table[row + LOWER] + scored(state) >= query.goal:
-            return table[row + LOWER] + scored(state)
-        if table[row + UPPER] + scored(state) < query.goal:
-            return table[row + UPPER] + scored(state)
+        if table[row + LOWER] + lead_so_far(state) >= query.goal:
+            return table[row + LOWER] + lead_so_far(state)
+        if table[row + UPPER] + lead_so_far(state) < query.goal:
+            return table[row + UPPER] + lead_so_far(state)
         frame.best_move = table[row + BEST_MOVE]
     return PENDING
 
@@ -186,7 +189,7 @@ def ordering_score(rules: RuleCodes, state: State, move: int) -> int:
     end, near, far = unpack_play(move)
     theirs = seat_after(rules, state.turn) * SUITS
     opened = abs(rules.match_sum - far) % NO_SUIT
-    other = state.wants[end ^ 1] if state.ends else near
+    other = state.wants[end ^ 1] if state.num_ends else near
     replies = state.held[theirs + opened].bit_count()
     if other != opened:
         replies += state.held[theirs + other].bit_count()
@@ -204,7 +207,7 @@ def back_up(query: Query, state: State, frame: Frame, utility: int, table: list[
     if not is_stored(frame, table):
         table[row + PIECES_KEY], table[row + LINE_KEY] = frame.pieces_key, frame.line_key
         table[row + LOWER], table[row + UPPER], table[row + BEST_MOVE] = -PENDING, PENDING, -1
-    table[row + (LOWER if best >= query.goal else UPPER)] = best - scored(state)
+    table[row + (LOWER if best >= query.goal else UPPER)] = best - lead_so_far(state)
     if cutoff:
         table[row + BEST_MOVE] = frame.moves[frame.tried - 1]
     return best

@@ -156,7 +156,7 @@ def _check(hand: Hand, budget: int) -> None:
 
 def _searchers(hand: Hand, budget: int) -> Iterator[Sequence[Searcher]]:
     """Ever larger searches. Where a draw from an unknown stock may come, one assumes the worst and one the best."""
-    may_draw_unknown = not hand.stock_is_known and hand.state.taken < hand.rule_codes.drawable
+    may_draw_unknown = not hand.stock_is_known and hand.state.next_in_stock < hand.rule_codes.drawable
     assumed = (-UNBOUNDED, UNBOUNDED) if may_draw_unknown else (0,)
     for nodes in sorted({min(size, budget) for size in (_MEDIUM if _outgrown.is_set() else _SMALL, _MEDIUM, budget)}):
         if nodes > _SMALL:

@@ -2,16 +2,16 @@
 
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.packing import pack_piece, pack_play, without_end
-from domino_history.engine.kernel.state import ANYONES, SUITS, RuleCodes, State
+from domino_history.engine.kernel.state import ANYONE_OFFSET, SUITS, RuleCodes, State
 
 
 def add_piece(state: State, seat: int, a: int, b: int) -> None:
     held, own, bit_a, bit_b = state.held, seat * SUITS, 1 << a, 1 << b
     held[own + a] |= bit_b
     held[own + b] |= bit_a
-    held[ANYONES + a] |= bit_b
-    held[ANYONES + b] |= bit_a
-    state.count[seat] += 1
+    held[ANYONE_OFFSET + a] |= bit_b
+    held[ANYONE_OFFSET + b] |= bit_a
+    state.pieces_held[seat] += 1
     state.pips[seat] += a + b
 
 
@@ -20,9 +20,9 @@ def remove_piece(state: State, seat: int, a: int, b: int) -> None:
     bit_a, bit_b = (a != b) << a, 1 << b  # a double is in its suit only once
     held[own + a] ^= bit_b
     held[own + b] ^= bit_a
-    held[ANYONES + a] ^= bit_b
-    held[ANYONES + b] ^= bit_a
-    state.count[seat] -= 1
+    held[ANYONE_OFFSET + a] ^= bit_b
+    held[ANYONE_OFFSET + b] ^= bit_a
+    state.pieces_held[seat] -= 1
     state.pips[seat] -= a + b
 
 
@@ -50,7 +50,7 @@ def highest_double(rules: RuleCodes, state: State, seat: int) -> int:
     return -1
 
 
-def best_piece(rules: RuleCodes, state: State, seat: int) -> int:
+def opening_piece(rules: RuleCodes, state: State, seat: int) -> int:
     """The seat's highest double, or the piece that takes its place."""
     double = highest_double(rules, state, seat)
     if double >= 0:
@@ -59,11 +59,11 @@ def best_piece(rules: RuleCodes, state: State, seat: int) -> int:
     for high in range(rules.lowest, rules.highest + 1):
         for low in range(rules.lowest, high):
             if holds(state, seat, high, low):
-                best = max(best, rank(rules, high, low))
+                best = max(best, opening_rank(rules, high, low))
     return without_end(best)
 
 
-def rank(rules: RuleCodes, high: int, low: int) -> int:
+def opening_rank(rules: RuleCodes, high: int, low: int) -> int:
     """The higher a piece's rank, the better it is for opening the line. `without_end` gives the piece back."""
     pips = high + low if rules.no_double == codes.HEAVIEST else 0
     return pack_play(32 if high == low else pips, high, low)

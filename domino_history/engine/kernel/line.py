@@ -3,25 +3,35 @@
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.holding import wild_halves
 from domino_history.engine.kernel.packing import has_bit, number_of
-from domino_history.engine.kernel.state import ANYONE, ANYONES, BARE_TIP, DOUBLED, LINE, NO_SUIT, TIPS, RuleCodes, State
+from domino_history.engine.kernel.state import (
+    ANYONE,
+    ANYONE_OFFSET,
+    BARE_TIP,
+    DOUBLED,
+    LINE,
+    NO_SUIT,
+    TIPS,
+    RuleCodes,
+    State,
+)
 
 
 def lay(rules: RuleCodes, state: State, end: int, near: int, far: int) -> int:
     """Put a piece down. Returns the ends at which it now shows."""
-    show(rules, state, end if state.ends else 1, far, near == far)
-    if state.ends:
+    show(rules, state, end if state.num_ends else 1, far, near == far)
+    if state.num_ends:
         showing = 1 << end
         state.untouched &= ~showing
     else:
         show(rules, state, 0, near, near == far)
-        state.ends = 2
-        state.open = state.untouched = showing = LINE
+        state.num_ends = 2
+        state.open_ends = state.untouched = showing = LINE
     if rules.ends:
         state.unfilled &= ~showing
-        if near == far and state.ends == 2:
+        if near == far and state.num_ends == 2:
             showing |= open_tips(rules, state, far)
             state.unfilled = showing if rules.ends == codes.CROSS else 0
-        state.open = state.unfilled or (1 << state.ends) - 1
+        state.open_ends = state.unfilled or (1 << state.num_ends) - 1
     return showing
 
 
@@ -39,7 +49,7 @@ def show(rules: RuleCodes, state: State, end: int, number: int, double: bool) ->
 
 def open_tips(rules: RuleCodes, state: State, number: int) -> int:
     """Add the two ends at the tips of the first double. Returns their mask."""
-    state.ends = 4
+    state.num_ends = 4
     for tip in range(2, 4):
         show(rules, state, tip, number, False)
         if rules.play_scoring:
@@ -50,29 +60,29 @@ def open_tips(rules: RuleCodes, state: State, number: int) -> int:
 def wanted_suits(state: State) -> int:
     """A bit for each suit that goes on an open end."""
     suits = 0
-    for end in range(state.ends):
-        suits |= (state.open >> end & 1) << state.wants[end]
+    for end in range(state.num_ends):
+        suits |= (state.open_ends >> end & 1) << state.wants[end]
     return suits
 
 
 def is_blocked(rules: RuleCodes, state: State) -> bool:
     """Whether nothing can be drawn, and nobody holds a piece that goes on an open end."""
-    if state.taken < rules.drawable:
+    if state.next_in_stock < rules.drawable:
         return False
     held, wants = state.held, state.wants
-    if state.open == LINE:  # asked after every play, so the usual case is spared the loop
-        halves = held[ANYONES + wants[0]] | held[ANYONES + wants[1]]
+    if state.open_ends == LINE:  # asked after every play, so the usual case is spared the loop
+        halves = held[ANYONE_OFFSET + wants[0]] | held[ANYONE_OFFSET + wants[1]]
     else:
         halves = 0
-        for end in range(state.ends):
-            halves |= held[ANYONES + wants[end]] * has_bit(state.open, end)
+        for end in range(state.num_ends):
+            halves |= held[ANYONE_OFFSET + wants[end]] * has_bit(state.open_ends, end)
     if rules.wild_multiple and not halves:
         for near in range(rules.lowest, rules.highest + 1):
             halves |= wild_halves(rules, state, ANYONE, near)
     return halves == 0
 
 
-def end_count(state: State, end: int) -> int:
+def end_pips(state: State, end: int) -> int:
     """A double at an end counts both halves, a bare tip nothing, and a lone piece just its pips."""
     face = state.face[end]
     if face >= BARE_TIP:
@@ -83,8 +93,8 @@ def end_count(state: State, end: int) -> int:
 
 def ends_total(state: State) -> int:
     total = 0
-    for end in range(state.ends):
-        total += end_count(state, end)
+    for end in range(state.num_ends):
+        total += end_pips(state, end)
     return total
 
 

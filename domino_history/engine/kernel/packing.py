@@ -1,4 +1,4 @@
-"""How pieces, moves and sides are coded as integers. Nothing else takes them apart.
+"""How pieces, moves, sides and sets of them are coded as integers. Nothing else packs them or takes them apart.
 
 A piece has two halves. A play is a piece with an end: its `near` half touches the line, and its `far` half is left
 open. The first piece is laid with `near` showing at end 0 and `far` at end 1; ends 2 and 3 are the tips of the first

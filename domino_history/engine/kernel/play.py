@@ -1,7 +1,7 @@
 """Dealing, choosing the leader and making moves: all that changes a state until the hand ends."""
 
 from domino_history.engine.kernel import codes
-from domino_history.engine.kernel.holding import add_piece, best_piece, holds, remove_piece
+from domino_history.engine.kernel.holding import add_piece, holds, opening_piece, remove_piece
 from domino_history.engine.kernel.line import ends_score, is_blocked, lay
 from domino_history.engine.kernel.packing import DRAW, PASS, halves_of, side_of, unpack_play
 from domino_history.engine.kernel.scoring import credit, settle
@@ -22,10 +22,10 @@ from domino_history.engine.kernel.state import (
 def clear_hand(rules: RuleCodes, state: State) -> None:
     """Make a used state ready for the match's next hand. A new one is ready as it is."""
     for seat in range(rules.players):
-        state.count[seat] = state.pips[seat] = state.scores[seat] = 0
+        state.pieces_held[seat] = state.pips[seat] = state.scores[seat] = 0
         for suit in range(rules.highest + 1):
             state.held[seat * SUITS + suit] = state.held[ANYONE * SUITS + suit] = 0
-    state.played = state.winners = state.tied = state.ends = state.open = state.unfilled = state.extra = 0
+    state.played = state.winners = state.tied = state.num_ends = state.open_ends = state.unfilled = state.extra_ends = 0
     state.ending = PLAYING
 
 
@@ -43,7 +43,7 @@ def deal(rules: RuleCodes, state: State, log: Log) -> None:
         for index in range(seat * rules.hand_size, (seat + 1) * rules.hand_size):
             high, low = halves_of(state.pieces[index])
             add_piece(state, seat, high, low)
-    state.taken = rules.players * rules.hand_size
+    state.next_in_stock = rules.players * rules.hand_size
     if log is not None:
         log.append(("dealt", NO_SEAT, rules.hand_size, "deal"))
     if rules.stake_each:
@@ -63,7 +63,7 @@ def due_leader(rules: RuleCodes, state: State) -> int:
     if lead_is_inherited(rules, state):
         return state.next_leader
     if rules.leader == codes.HIGHEST_DOUBLE:
-        high, low = halves_of(best_piece(rules, state, ANYONE))
+        high, low = halves_of(opening_piece(rules, state, ANYONE))
         for seat in range(rules.players):
             if holds(state, seat, high, low):
                 return seat
@@ -76,8 +76,8 @@ def begin(rules: RuleCodes, state: State, leader: int, log: Log) -> None:
     if log is not None:
         log.append(("leads", leader, 0, "next-leader" if lead_is_inherited(rules, state) else "leader"))
     if rules.opening == codes.TURN_UP:
-        piece = state.pieces[state.taken]
-        state.taken += 1
+        piece = state.pieces[state.next_in_stock]
+        state.next_in_stock += 1
         high, low = halves_of(piece)
         lay(rules, state, 0, high, low)
         if log is not None:
@@ -86,19 +86,21 @@ def begin(rules: RuleCodes, state: State, leader: int, log: Log) -> None:
             settle(rules, state, BLOCKED, log)
 
 
-def apply(rules: RuleCodes, state: State, move: int, log: Log) -> None:
+def apply_move(rules: RuleCodes, state: State, move: int, log: Log) -> None:
     """Make a move that is known to be legal."""
     if move != PASS and move != DRAW:
-        play(rules, state, move, log)
+        play_piece(rules, state, move, log)
     elif move == DRAW:
         draw(rules, state, log)
     else:
         if log is not None:
-            log.append(("declined", state.turn, 0, "extra-turn") if state.extra else ("passed", state.turn, 0, "stuck"))
-        state.extra, state.turn = 0, seat_after(rules, state.turn)
+            log.append(
+                ("declined", state.turn, 0, "extra-turn") if state.extra_ends else ("passed", state.turn, 0, "stuck")
+            )
+        state.extra_ends, state.turn = 0, seat_after(rules, state.turn)
 
 
-def play(rules: RuleCodes, state: State, move: int, log: Log) -> None:
+def play_piece(rules: RuleCodes, state: State, move: int, log: Log) -> None:
     seat = state.turn
     end, near, far = unpack_play(move)
     if log is not None:
@@ -111,20 +113,20 @@ def play(rules: RuleCodes, state: State, move: int, log: Log) -> None:
         credit(state, side_of(rules, seat), points)
         if log is not None and points:
             log.append(("scored", seat, points, "play-scoring"))
-    if not state.count[seat]:
+    if not state.pieces_held[seat]:
         settle(rules, state, WENT_OUT, log)
     elif is_blocked(rules, state):
         settle(rules, state, BLOCKED, log)
-    elif rules.extra_turn and near == far and not state.extra and showing & state.open:
+    elif rules.extra_turn and near == far and not state.extra_ends and showing & state.open_ends:
         # Offered even to a player with nothing to add, so that the offer tells the others nothing.
-        state.extra = showing & state.open
+        state.extra_ends = showing & state.open_ends
     else:
-        state.extra, state.turn = 0, seat_after(rules, state.turn)
+        state.extra_ends, state.turn = 0, seat_after(rules, state.turn)
 
 
 def draw(rules: RuleCodes, state: State, log: Log) -> None:
-    piece = state.pieces[state.taken]
-    state.taken += 1
+    piece = state.pieces[state.next_in_stock]
+    state.next_in_stock += 1
     high, low = halves_of(piece)
     add_piece(state, state.turn, high, low)
     if log is not None:
@@ -135,9 +137,9 @@ def draw(rules: RuleCodes, state: State, log: Log) -> None:
 
 def rule_behind(state: State, end: int, near: int) -> str:
     """The rule that allows a play which is about to be made."""
-    if not state.ends:
+    if not state.num_ends:
         return "opening"
-    if state.extra:
+    if state.extra_ends:
         return "extra-turn"
     if state.wants[end] != near:
         return "wild"

@@ -5,7 +5,7 @@ from typing import Protocol
 from domino_history.engine.kernel.packing import pack_piece
 from domino_history.engine.kernel.state import RuleCodes, State
 
-BITS = (1 << 63) - 1
+MASK_63 = (1 << 63) - 1
 MULTIPLIER = 3512401965023503517
 
 
@@ -16,13 +16,13 @@ class HasRng(Protocol):
 
 
 def seed(owner: HasRng, number: int, stream: int) -> None:
-    """Start one of many independent streams. `number` is from 0 to `BITS`."""
+    """Start one of many independent streams. `number` is from 0 to `MASK_63`."""
     owner.random = scramble(scramble(number) ^ stream) | 1
 
 
 def product(a: int, b: int) -> int:
     """The low 63 bits of a product. Compiled, a plain `*` that overflows has no defined result."""
-    return a * b & BITS
+    return a * b & MASK_63
 
 
 def scramble(bits: int) -> int:

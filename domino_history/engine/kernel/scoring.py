@@ -58,7 +58,7 @@ def best_sides(rules: RuleCodes, state: State, way: int) -> int:
 
 def break_tie(rules: RuleCodes, state: State, level: int) -> int:
     if rules.tie == codes.FEWEST_PIECES:
-        level = least_sides(rules, state.count, level)
+        level = least_sides(rules, state.pieces_held, level)
     return level if is_single(level) or rules.tie == codes.SHARE else 0
 
 
@@ -80,7 +80,7 @@ def is_single(bits: int) -> bool:
 
 
 def score_points(rules: RuleCodes, state: State, score: int, log: Log) -> None:
-    """Sides that share a win are still each other's opponents."""
+    """Credit each winning side with its points. Sides that share a win are still each other's opponents."""
     all_pips = 0
     for seat in range(rules.players):
         all_pips += state.pips[seat]
@@ -108,7 +108,7 @@ def move_counters(rules: RuleCodes, state: State, losers_pay: bool, log: Log) ->
         if has_bit(state.winners, side):
             winners += 1
         elif losers_pay:
-            owed = side_sum(rules, state.count, side)
+            owed = side_sum(rules, state.pieces_held, side)
             credit(state, side, -owed)
             paid += owed
             if log is not None:
@@ -175,7 +175,7 @@ def log_ending(rules: RuleCodes, state: State, log: Log) -> None:
     rule = "out-winner" if out else "block-winner"
     log.append(("went-out", state.turn, 0, rule) if out else ("blocked", NO_SEAT, 0, rule))
     for seat in range(rules.players):
-        if state.count[seat]:
+        if state.pieces_held[seat]:
             log.append(("holds", seat, state.pips[seat], score_rule(state)))
     if state.tied:
         rule = "tie"

@@ -9,7 +9,7 @@ MAX_MOVES = 560  # four ends, each taking a whole suit and half the set as wild 
 NO_SUIT = 16  # nobody ever holds it
 SUITS = 17
 ANYONE = MAX_SEATS  # a seat that holds whatever any player holds
-ANYONES = ANYONE * SUITS  # where its suits begin in `State.held`
+ANYONE_OFFSET = ANYONE * SUITS  # where its suits begin in `State.held`
 NO_SEAT = -1
 
 LINE, TIPS = 0b0011, 0b1100
@@ -29,7 +29,7 @@ Log = list[tuple[Kind, int, int, str]] | None
 
 @dataclass(frozen=True, slots=True)
 class RuleCodes:
-    """A ruleset in integers. A field that bears a rule's name holds one of `codes`."""
+    """A ruleset in integers. A field holds one of `codes`, unless `encoding.py` gives it a number."""
 
     lowest: int
     highest: int
@@ -45,7 +45,7 @@ class RuleCodes:
     wild_multiple: int
     doubles: int
     ends: int
-    drawable: int  # `State.taken` may grow to this
+    drawable: int  # `State.next_in_stock` may grow to this
     free_draw: int
     extra_turn: int
     play_scoring: int
@@ -73,9 +73,9 @@ class State:
 
     # The hand.
     pieces: list[int] = zeros(MAX_PIECES)  # the set in the order dealt, then drawn
-    taken: int = 0  # how many of them have left the stock
+    next_in_stock: int = 0  # the index of the first that has not been dealt, turned up or drawn
     held: list[int] = zeros((MAX_SEATS + 1) * SUITS)  # bit b of [seat * SUITS + a]: the seat holds a-b
-    count: list[int] = zeros(MAX_SEATS)
+    pieces_held: list[int] = zeros(MAX_SEATS)
     pips: list[int] = zeros(MAX_SEATS)
     leader: int = 0
     turn: int = 0
@@ -85,13 +85,13 @@ class State:
     tied: int = 0  # whether the winners were left to the rule on equal pips
     scores: list[int] = zeros(MAX_SEATS)  # by side
     # The line. The masks have a bit for each end.
-    ends: int = 0  # 0 before the first piece, then 2 or 4
+    num_ends: int = 0  # 0 before the first piece, then 2 or 4
     face: list[int] = zeros(4)
     wants: list[int] = zeros(4)  # the suit that goes on each end
-    open: int = 0
+    open_ends: int = 0
     untouched: int = 0  # ends of the first piece that have not been played to
     unfilled: int = 0  # arms of a cross that must be begun before play goes on
-    extra: int = 0  # ends of the double just laid, while its player may add to it
+    extra_ends: int = 0  # ends of the double just laid, while its player may add to it
     # The match.
     hands: int = 0  # finished so far
     totals: list[int] = zeros(MAX_SEATS)  # by side, with this hand's scores so far

@@ -1,6 +1,7 @@
 """What the table says, on the screen and to screen readers."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile
 
 from domino_history.engine import DRAW, PASS, Event, Hand, Match, Move
 from domino_history.engine.kernel import codes
@@ -103,7 +104,7 @@ def _reasons(hand: Hand, names: Sequence[str]) -> Iterator[str]:
 
 
 def _amounts(hand: Hand, names: Sequence[str]) -> Iterator[str]:
-    events = [event for event in hand.events if event.rule in ("out-score", "block-score")]
+    events = list(dropwhile(lambda event: event.kind not in ("went-out", "blocked"), hand.events))
     paid = [event.amount for event in events if event.kind in ("paid", "pooled")]
     working = paid[1:] and f"{' + '.join(map(str, paid))} = {sum(paid)}"
     if any(event.kind == "pooled" for event in events):

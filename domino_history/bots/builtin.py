@@ -16,7 +16,7 @@ class BuiltInBot:
     """How long all experts together have spent in plain Python."""
 
     def __init__(self, name: str, seed: int = 0) -> None:
-        self.name = self.__name__ = interface.bot_named(name)
+        self.name = self.__name__ = interface.checked_name(name)
         self.seed = whole_number("seed", seed)
 
     def __call__(self, view: View) -> Move:
