@@ -4,8 +4,8 @@ A fault is reported and replaced by an empty value, so that one pass finds them 
 place in the file, for the checks that follow; so does a dataclass, through `place_of`.
 """
 
-import dataclasses
 from collections.abc import Callable
+from dataclasses import MISSING, fields, is_dataclass
 from enum import StrEnum
 from functools import cache
 from typing import TYPE_CHECKING, Any, NewType, TypeVar, get_args, get_origin
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from cattrs import Converter
 
 T = TypeVar("T")
-Hook = Callable[[Any, Any], Any]
 
 #: Text that may also be given as a YAML list, whose items become its lines.
 Words = NewType("Words", str)
@@ -30,15 +29,15 @@ def structure(node: Node, shape: type[T]) -> T:
     return _converter().structure(node, shape)
 
 
-def keys_of(shape: Any) -> dict[str, dataclasses.Field[Any]]:
-    """The keys that a file may give a dataclass."""
-    return {field.name.replace("_", "-"): field for field in dataclasses.fields(shape) if field.init}
+@cache
+def keys_of(shape: Any) -> dict[str, Any]:
+    """The keys that a file may give a dataclass, each with its `dataclasses.Field`."""
+    return {field.name.replace("_", "-"): field for field in fields(shape) if field.init}
 
 
+@cache
 def required_keys(shape: Any) -> list[str]:
-    return [
-        key for key, field in keys_of(shape).items() if field.default is field.default_factory is dataclasses.MISSING
-    ]
+    return [key for key, field in keys_of(shape).items() if field.default is field.default_factory is MISSING]
 
 
 @cache
@@ -46,21 +45,15 @@ def _converter() -> "Converter":
     import cattrs  # slow to import, and the browser seldom needs it
 
     converter = cattrs.Converter(detailed_validation=False)
-    converter.register_structure_hook(str, _text)
-    converter.register_structure_hook(int, _number)
-    converter.register_structure_hook(bool, _flag)
-    converter.register_structure_hook(Words, _words)
-    converter.register_structure_hook(StrEnum, _choice)
-    converter.register_structure_hook_func(_generic(list, tuple), _sequence)
-    converter.register_structure_hook_func(_generic(dict), _mapping)
-    converter.register_structure_hook_factory(
-        dataclasses.is_dataclass,
-        lambda shape: _record(shape, cattrs.gen.make_dict_structure_fn(shape, converter)),
-    )
+    for shape, hook in {str: _text, int: _number, bool: _flag, Words: _words, StrEnum: _choice}.items():
+        converter.register_structure_hook(shape, hook)
+    converter.register_structure_hook_func(_is_generic(list, tuple), _sequence)
+    converter.register_structure_hook_func(_is_generic(dict), _mapping)
+    converter.register_structure_hook_func(is_dataclass, _dataclass)
     return converter
 
 
-def _generic(*origins: object) -> Callable[[Any], bool]:
+def _is_generic(*origins: object) -> Callable[[Any], bool]:
     return lambda shape: get_origin(shape) in origins
 
 
@@ -135,21 +128,16 @@ def _mapping(node: Any, shape: Any) -> Any:
     return mapping
 
 
-def _record(shape: Any, build: Hook) -> Hook:
-    fields, required = keys_of(shape), required_keys(shape)
-    names = ", ".join(list(fields)[:3])
-
-    def hook(node: Any, _: Any) -> Any:
-        keys = _expect(node, Keys, "fields", keys=names)
-        for key in keys:
-            if key not in fields:
-                report(key, unknown("key", key, fields))
-        for key in required:
-            if key not in keys and (keys is node or (isinstance(node, Text) and not node)):
-                report(node, say("errors.file.key-missing", key=key))
-        given = dict.fromkeys(required, "") | {key: keys[key] for key in keys if key in fields}
-        record = build({fields[key].name: value for key, value in given.items()}, shape)
-        object.__setattr__(record, "read_at", place_of(node))
-        return record
-
-    return hook
+def _dataclass(node: Any, shape: Any) -> Any:
+    known, required = keys_of(shape), required_keys(shape)
+    keys = _expect(node, Keys, "fields", keys=", ".join(list(known)[:3]))
+    for key in keys:
+        if key not in known:
+            report(key, unknown("key", key, known))
+    for key in required:
+        if key not in keys and (keys is node or (isinstance(node, Text) and not node)):
+            report(node, say("errors.file.key-missing", key=key))
+    given = dict.fromkeys(required, "") | keys
+    built = shape(**{field.name: structure(given[key], field.type) for key, field in known.items() if key in given})
+    object.__setattr__(built, "read_at", place_of(node))
+    return built
