@@ -1,10 +1,10 @@
 """The figures and dates by which we check our sources, computed so that none has to be typed."""
 
 import re
-from collections.abc import Callable
 from datetime import date, timedelta
 from itertools import combinations_with_replacement
 from math import prod
+from typing import Any
 
 from domino_history.archive.dates import in_words
 from domino_history.errors import UsageError, looked_up
@@ -24,35 +24,23 @@ def _multiples(of: str, lowest: str, highest: str) -> str:
     return listed(f"{a}-{b}" for a, b in _set(lowest, highest) if a + b and (a + b) % int(of) == 0)
 
 
-def _minus(whole: str, part: str) -> int:
-    return int(whole) - int(part)
-
-
-def _divide(whole: str, parts: str) -> str:
-    return f"{int(whole) / int(parts):g}"
-
-
-def _weekday(day: str) -> str:
-    return say("common.weekdays").split()[date.fromisoformat(day).weekday()]
-
-
 def _mardi_gras(year: str) -> str:
     from dateutil.easter import easter
 
     return in_words(easter(int(year)) - _SHROVE_TO_EASTER)
 
 
-_FIGURES: dict[str, Callable[..., object]] = {
+_FIGURES: dict[str, Any] = {
     "pieces": lambda *bounds: len(_set(*bounds)),
     "pips": lambda *bounds: sum(map(sum, _set(*bounds))),
     "held": lambda *pieces: sum(int(half) for piece in pieces for half in piece.split("-")),
     "count": lambda *things: len(things),
     "multiples": _multiples,
     "sum": lambda *numbers: sum(map(int, numbers)),
-    "minus": _minus,
+    "minus": lambda whole, part: int(whole) - int(part),
     "times": lambda *numbers: prod(map(int, numbers)),
-    "divide": _divide,
-    "weekday": _weekday,
+    "divide": lambda whole, parts: f"{int(whole) / int(parts):g}",
+    "weekday": lambda day: say("common.weekdays").split()[date.fromisoformat(day).weekday()],
     "mardi-gras": _mardi_gras,
 }
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from domino_history.archive.entries import Reference, check_links, read_entries
 from domino_history.archive.sources import ARCHIVE
 from domino_history.errors import Fault, FileError
-from domino_history.files import report
+from domino_history.files import collecting_faults, report
 from domino_history.text import say
 
 #: The places that must all be accounted for, by source.
@@ -38,12 +38,11 @@ class Passage(Reference):
 @cache
 def coverage(folder: Path = ARCHIVE) -> list[Passage]:
     path = folder / "coverage.yaml"
-
-    def check_complete(passages: list[Passage]) -> None:
+    with collecting_faults():
+        passages = read_entries(path, Passage)
         covered = {(passage.source, passage.place) for passage in passages}
         for source, places in NUMBERED.items():
             if missing := [place for place in places if (source, place) not in covered]:
                 cause = say("errors.archive.not-covered", source=source, places="; ".join(missing))
                 raise FileError(Fault(cause, str(path), 1))
-
-    return read_entries(path, Passage, check_complete)
+    return passages

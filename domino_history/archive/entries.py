@@ -1,6 +1,6 @@
 """What the archive's files have in common: a list of entries, each of which may cite a source and name other things."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -56,25 +56,21 @@ def check_links(rulesets: Iterable[str], chapter: str = "") -> None:
     check_names("chapter", filter(None, [chapter]), _stems("book", "md"))
 
 
-def read_entries(path: Path, shape: type[C], check_all: Callable[[list[C]], None]) -> list[C]:
-    with collecting_faults():
-        entries: list[C] = structure(parse(read_bytes(path), str(path)), list[shape])  # type: ignore[valid-type]
-        for entry in entries:
-            entry.check()
-        check_all(entries)
-        return entries
+def read_entries(path: Path, shape: type[C]) -> list[C]:
+    """The entries of a file, each checked. Call it within `collecting_faults`."""
+    entries: list[C] = structure(parse(read_bytes(path), str(path)), list[shape])  # type: ignore[valid-type]
+    for entry in entries:
+        entry.check()
+    return entries
 
 
 def read_named(path: Path, shape: type[N]) -> dict[str, N]:
-    return {entry.id: entry for entry in read_entries(path, shape, _check_ids)}
-
-
-def _check_ids(entries: list[N]) -> None:
-    seen = set()
-    for entry in entries:
-        if entry.id in seen:
-            report(entry.id, say("errors.archive.id-repeated", id=entry.id))
-        seen.add(entry.id)
+    named: dict[str, N] = {}
+    with collecting_faults():
+        for entry in read_entries(path, shape):
+            if named.setdefault(entry.id, entry) is not entry:
+                report(entry.id, say("errors.archive.id-repeated", id=entry.id))
+    return named
 
 
 @cache

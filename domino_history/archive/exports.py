@@ -1,17 +1,22 @@
-"""The bibliography and the claims, for other people's tools. What is not known is left out.
+"""The bibliography, the claims and any other table, for other people's tools. What is not known is left out.
 
 BibTeX is written here because pybtex takes its fields as LaTeX, and would leave the escaping, which is the work, to us.
 """
 
+import csv
+import io
+import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from domino_history.archive.claims import claims
 from domino_history.archive.dates import read_date
 from domino_history.archive.sources import Kind, Source, year_in
-from domino_history.archive.tables import Row, to_json
 from domino_history.errors import DominoError
 from domino_history.text import say
+
+Cell = str | int | float | Sequence[str] | None
+Row = Mapping[str, Cell]
 
 #: For each kind: its BibTeX type, the BibTeX field for the work that holds it, and its CSL type.
 _TYPES = {
@@ -28,6 +33,28 @@ _TEX = str.maketrans(
     | {"\\": r"\textbackslash{}", "{": r"\textbraceleft{}", "}": r"\textbraceright{}"}
     | {"~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
 )
+
+
+def to_json(rows: Sequence[Mapping[str, object]]) -> str:
+    return json.dumps(list(rows), ensure_ascii=False, indent=2) + "\n"
+
+
+def to_csv(rows: Sequence[Row]) -> str:
+    """With a header, and lists joined by semicolons. Text that a spreadsheet would run begins with an apostrophe."""
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    text = io.StringIO()
+    # Quoting every text keeps it in one cell where a spreadsheet splits at semicolons too.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(map(_without_formula, columns))
+    writer.writerows([_without_formula(row.get(column)) for column in columns] for row in rows)
+    return text.getvalue()
+
+
+def _without_formula(cell: Cell) -> str | int | float | None:
+    if not isinstance(cell, Sequence):
+        return cell
+    text = cell if isinstance(cell, str) else "; ".join(cell)
+    return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) or text.startswith(("\t", "\r")) else text
 
 
 def bibtex(sources: Iterable[Source]) -> str:
@@ -65,10 +92,6 @@ def _note(source: Source) -> str:
     return say("evidence.cited-as", source=source)
 
 
-def _edition_date(source: Source) -> str:
-    return source.seen or source.first
-
-
 def _bibtex_entry(source: Source) -> str:
     kind, container, _ = _TYPES[source.kind]
     people = {"author": source.author, "editor": source.editor, "translator": source.translator}
@@ -81,8 +104,8 @@ def _bibtex_entry(source: Source) -> str:
         "pages": source.pages.replace("–", "--"),
         "publisher": source.publisher,
         "address": source.city,
-        "year": str(year_in(_edition_date(source)) or ""),
-        "date": _iso(_edition_date(source)),
+        "year": str(year_in(source.seen or source.first) or ""),
+        "date": _iso(source.seen or source.first),
         "origdate": _iso(source.first) if source.seen else "",
         "key": "" if source.author else source.short,
         "note": _note(source),
@@ -118,7 +141,7 @@ def _csl_item(source: Source) -> dict[str, object]:
         "page": source.pages,
         "publisher": source.publisher,
         "publisher-place": source.city,
-        "issued": _csl_date(_edition_date(source)),
+        "issued": _csl_date(source.seen or source.first),
         "original-date": source.seen and _csl_date(source.first),
         "abstract": source.summary,
         "note": _note(source),

@@ -20,12 +20,8 @@ class Entry:
     """Other spellings and forms."""
 
     @property
-    def witnesses(self) -> list[Claim]:
-        return [claim for claim in claims().values() if self.id in claim.terms]
-
-    @property
     def earliest(self) -> Claim | None:
-        return first_seen(self.witnesses)
+        return first_seen(claim for claim in claims().values() if self.id in claim.terms)
 
     def check(self) -> None:
         if not self.earliest:

@@ -34,6 +34,10 @@ class Status(StrEnum):
         return say(f"evidence.status.{self}.meaning")
 
 
+#: The statuses of values with which we filled a gap.
+SUPPLIED = (Status.BORROWED, Status.EDITORIAL)
+
+
 class Kind(StrEnum):
     BOOK = "book"
     ARTICLE = "article"

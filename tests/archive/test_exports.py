@@ -12,9 +12,8 @@ from citeproc.source.json import CiteProcJSON
 from pybtex.database import parse_string
 
 from domino_history.archive.claims import claims
-from domino_history.archive.exports import bibtex, claim_rows, csl_json
+from domino_history.archive.exports import bibtex, claim_rows, csl_json, to_csv, to_json
 from domino_history.archive.sources import Source, sources
-from domino_history.archive.tables import to_csv, to_json
 from domino_history.files import DATA
 
 AWKWARD = "}, note = {x}} @book{y, \\input{z} 50% & #1 $ _ ~ ^ {\nend"

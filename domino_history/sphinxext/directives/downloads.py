@@ -6,8 +6,7 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from domino_history.archive.exports import bibtex, claim_rows, csl_json
-from domino_history.archive.tables import Row, to_csv, to_json
+from domino_history.archive.exports import Row, bibtex, claim_rows, csl_json, to_csv, to_json
 from domino_history.records.json_schema import record_schema, rule_file_schema
 from domino_history.rules import Game
 from domino_history.sphinxext.clauses import all_clauses
