@@ -46,8 +46,8 @@ def replay(
     forced: bool = True,
 ) -> Match:
     """Check a record and return its match. Without `forced`, no pass or draw is made after the last written move."""
-    judge = None if ruleset is None else os.fspath(ruleset)
-    return open_record(Path(path), judge, readings, what_if, forced)[1]
+    name = None if ruleset is None else os.fspath(ruleset)
+    return open_record(Path(path), name, readings, what_if, forced)[1]
 
 
 def compare(*rules: Rules, evidence_only: bool = False) -> Comparison:

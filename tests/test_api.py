@@ -1,3 +1,8 @@
+import os
+import pickle
+import subprocess
+import sys
+
 import pytest
 
 import domino_history as dh
@@ -156,3 +161,10 @@ def test_there_is_one_class_for_each_thing_and_equal_things_are_equal(tmp_path):
     assert len({rules, dh.ruleset("1762-cards", 5), dh.ruleset("1762-cards", what_if={"deal": "4"})}) == 3
     assert len({hand.view(), match.hands[0].view()}) == 1
     assert len({dh.compare(rules, "1770-nines"), dh.compare("1762-cards", "1770-nines")}) == 1
+
+
+def test_a_ruleset_from_another_process_hashes_like_its_equal():
+    script = "r = dh.ruleset('1762-cards'); hash(r); sys.stdout.buffer.write(pickle.dumps(r))"
+    command = [sys.executable, "-c", f"import pickle, sys, domino_history as dh; {script}"]
+    sent = pickle.loads(subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": "random"}))
+    assert sent in {dh.ruleset("1762-cards")}

@@ -7,16 +7,18 @@ are the fewest that remove the divergence when one game takes them from the othe
 
 import random
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from itertools import combinations, count, product, takewhile
+from typing import Self
 
 from domino_history.engine import PASS, Event, Hand, Move, Piece, whole_set
 from domino_history.errors import DealError
-from domino_history.rules import Game, Ruleset
+from domino_history.rules import VOCABULARY, Game, Ruleset
 from domino_history.rules.comparison import Comparison
-from domino_history.rules.game import revised
+from domino_history.rules.game import with_rules
 
 Pair = tuple[Ruleset, Ruleset]
 Deal = Sequence[Sequence[Piece]]
@@ -73,16 +75,6 @@ class Divergence:
     """The names of the rules to blame."""
 
 
-@dataclass(frozen=True)
-class SharedDeal:
-    hands: tuple[Hand, Hand]
-    """The deal under each ruleset, played to its end."""
-    divergences: tuple[Divergence, ...]
-    """In order, less the choices that only repeat an earlier cause."""
-    ends_alike: bool
-    """If not, the last divergence is the one after which the games cannot go on together."""
-
-
 def story(hand: Hand) -> list[Event]:
     """The events in which games can differ. An idle turn after a double is none, nor is the end of a match."""
     return [event for event in hand.events if event.kind not in ("declined", "match-over")]
@@ -109,50 +101,25 @@ def ways_to_deal(game: Game) -> list[Ruleset]:
     return list(ways.values())
 
 
-def example(first: Ruleset, second: Ruleset) -> SharedDeal:
-    """Of a few seeded deals, the first that diverges once play has begun, or else the one that diverges most."""
-    tried = []
-    for seed in range(DEALS_TRIED):
-        pieces = _common(first, second)
-        random.Random(seed).shuffle(pieces)
-        size, dealt = first.hand_size, first.hand_size * first.players
-        deal = [pieces[start : start + size] for start in range(0, dealt, size)]
-        games = _Lockstep((first, second), deal, pieces[dealt:])
-        divergences = games.divergences()
-        if games.moves and not games.end_alike:
-            return games.explained(divergences)
-        tried.append((games, divergences))
-        if divergences and divergences[0].phase in (Phase.STAKE, Phase.TURN_UP):  # no other deal would get further
-            break
-    games, divergences = max(tried, key=lambda trial: (not trial[0].end_alike, len(trial[1])))
-    return games.explained(divergences)
+class SharedDeal:
+    """One deal under two rulesets, played in step. Each stock is `stock`, then the rest of its own set."""
 
-
-def play_in_step(first: Ruleset, second: Ruleset, deal: Deal, stock: Sequence[Piece] = ()) -> SharedDeal:
-    """Play one deal under both. Each stock begins with `stock`, and goes on with the rest of its own set."""
-    games = _Lockstep((first, second), deal, stock)
-    return games.explained(games.divergences())
-
-
-class _Lockstep:
-    """One deal under two rulesets, played in step."""
-
-    def __init__(self, rulesets: Pair, deal: Deal, stock: Sequence[Piece], leader: int = 1) -> None:
+    def __init__(self, rulesets: Pair, deal: Deal, stock: Sequence[Piece] = (), leader: int = 1) -> None:
         self.rulesets, self.deal, self.stock = rulesets, deal, stock
         self.hands = self._dealt(leader)
         self.moves: list[tuple[int, Move]] = []
         """Those made in both games, each with its seat."""
         self.shared = 0
-        self.end_alike = False
+        self.divergences: list[Divergence] = []
+        self.ends_alike = False
+        """If not, the last divergence is the one after which the games cannot go on together."""
 
     def _dealt(self, preferred: int) -> tuple[Hand, Hand]:
         """With the same leader in both games, if the rules allow one."""
         first, second = self.rulesets
         for leader in (preferred, *range(1, first.players + 1)):
-            try:
+            with suppress(DealError):
                 return self._hand(first, leader), self._hand(second, leader)
-            except DealError:
-                continue
         return self._hand(first, None), self._hand(second, None)
 
     def _hand(self, ruleset: Ruleset, leader: int | None) -> Hand:
@@ -160,10 +127,12 @@ class _Lockstep:
         rest = [piece for piece in whole_set(ruleset) if piece not in placed]
         return Hand(ruleset, self.deal, [*self.stock, *rest], leader)
 
-    def divergences(self) -> list[Divergence]:
-        return [self._divergence(step, phase) for step, phase, alike in self._play() if not alike]
+    def play(self) -> Self:
+        """Find the divergences, in order."""
+        self.divergences = [self._divergence(step, phase) for step, phase, alike in self._steps() if not alike]
+        return self
 
-    def _play(self, script: Sequence[tuple[int, Move]] | None = None) -> Iterator[tuple[int, Phase, bool]]:
+    def _steps(self, script: Sequence[tuple[int, Move]] | None = None) -> Iterator[tuple[int, Phase, bool]]:
         """Play the script, or else the heaviest pieces. Says at each phase of each move whether the games are alike."""
         for step in count():
             stories = [story(hand) for hand in self.hands]
@@ -177,7 +146,7 @@ class _Lockstep:
                     return
                 self.shared += len(first)
             if self.hands[0].over:
-                self.end_alike = True
+                self.ends_alike = True
                 return
             for phase in _CHOICES:
                 offered = [move for hand in self.hands for move in _offered(hand, phase)]
@@ -209,18 +178,19 @@ class _Lockstep:
             return replace(divergence, moves=tuple(_offered(hand, phase) for hand in self.hands))
         return replace(divergence, events=tuple(_in_phase(story(hand)[self.shared :], phase) for hand in self.hands))
 
-    def explained(self, divergences: list[Divergence]) -> SharedDeal:
-        """Find the rules to blame, and play each game on to its end."""
+    def explained(self) -> Self:
+        """Find the rules to blame, drop the choices that only repeat a cause, and play each game on to its end."""
         blamed: list[Divergence] = []
-        for divergence in divergences:
-            is_final = divergence is divergences[-1] and not self.end_alike
+        for divergence in self.divergences:
+            is_final = divergence is self.divergences[-1] and not self.ends_alike
             known = {name for earlier in blamed for name in earlier.rules}
             if is_final or not (known and self._removals(divergence, known)):
                 blamed.append(replace(divergence, rules=self._to_blame(divergence)))
         for hand in self.hands:
             while not hand.over:
                 hand.play(_heaviest(hand.legal_moves))
-        return SharedDeal(self.hands, tuple(blamed), self.end_alike)
+        self.divergences = blamed
+        return self
 
     def _to_blame(self, divergence: Divergence) -> tuple[str, ...]:
         differing = [row.term.name for row in Comparison(self.rulesets).differences if row.term.name != "players"]
@@ -234,17 +204,30 @@ class _Lockstep:
         """In how many of the two games the divergence vanishes, if that game takes these rules from the other."""
         removals = 0
         for taker, hand in zip(self.rulesets, reversed(self.hands), strict=True):
-            hybrid = _taking(taker, hand.ruleset, names)
+            # A rule brings with it those that arise only through it, as drawing brings the reserve.
+            dormant = [name for name, term in VOCABULARY.items() if not term.applies(taker.values)]
+            hybrid = with_rules(taker, hand.ruleset, [*names, *dormant])
             if can_share(hybrid, hand.ruleset) and not any(hybrid.contradictions()):
-                games = _Lockstep((hybrid, hand.ruleset), self.deal, self.stock, hand.leader)
-                removals += (divergence.step, divergence.phase, True) in games._play(self.moves[: divergence.step])
+                games = SharedDeal((hybrid, hand.ruleset), self.deal, self.stock, hand.leader)
+                removals += (divergence.step, divergence.phase, True) in games._steps(self.moves[: divergence.step])
         return removals
 
 
-def _taking(taker: Ruleset, giver: Ruleset, names: Collection[str]) -> Ruleset:
-    """A rule brings with it those that arise only through it, as drawing brings the reserve."""
-    taken = [rule for rule in giver.rules.values() if rule.name in names or not rule.term.applies(taker.values)]
-    return revised(taker, {rule.name: rule.value for rule in taken})
+def example(first: Ruleset, second: Ruleset) -> SharedDeal:
+    """Of a few seeded deals, the first that diverges once play has begun, or else the one that diverges most."""
+    tried = []
+    for seed in range(DEALS_TRIED):
+        pieces = _common(first, second)
+        random.Random(seed).shuffle(pieces)
+        size, dealt = first.hand_size, first.hand_size * first.players
+        deal = [pieces[start : start + size] for start in range(0, dealt, size)]
+        games = SharedDeal((first, second), deal, pieces[dealt:]).play()
+        if games.moves and not games.ends_alike:
+            return games.explained()
+        tried.append(games)
+        if games.divergences and games.divergences[0].phase in (Phase.STAKE, Phase.TURN_UP):
+            break  # no other deal would get further
+    return max(tried, key=lambda games: (not games.ends_alike, len(games.divergences))).explained()
 
 
 def _offered(hand: Hand, phase: Phase) -> tuple[Move, ...]:

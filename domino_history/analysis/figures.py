@@ -1,7 +1,7 @@
 """What a simulation found: means with their 95% intervals, which are Wilson's."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Iterable
+from dataclasses import dataclass
 from math import sqrt
 from typing import Any, NamedTuple
 
@@ -62,17 +62,17 @@ class Statistics:
     match_wins: tuple[Figure, ...] | None = None
 
     def as_json(self) -> dict[str, Any]:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {name: _plain(value) for name, value in values.items() if value is not None}
+        return {name: _for_json(value) for name, value in vars(self).items() if value is not None}
 
 
-def _plain(value: object) -> object:
+def _for_json(value: object) -> object:
+    """With each figure in it as a mapping of `mean`, `low` and `high`."""
     if isinstance(value, Figure):
         return value._asdict()
-    return [_plain(each) for each in value] if isinstance(value, tuple) else value
+    return [_for_json(each) for each in value] if isinstance(value, tuple) else value
 
 
-def summarise(ruleset: Ruleset, bots: Sequence[str], seed: int, tally: Tally, size: int, matches: bool) -> Statistics:
+def summarise(ruleset: Ruleset, bots: Iterable[str], seed: int, tally: Tally, size: int, matches: bool) -> Statistics:
     """The figures of `size` trials. The hands of a match are not independent, so intervals rest on whole trials."""
     # A long match has more hands and a larger pool, so the pool's bound goes by the mean length weighted by hands.
     allowed = bounds(encode(ruleset), tally.squares[trials.HANDS] / tally.sums[trials.HANDS])

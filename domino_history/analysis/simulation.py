@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import ExitStack
+from dataclasses import dataclass
 from math import inf
 from time import monotonic
 
@@ -83,48 +84,41 @@ def _seated(bots: Bot | Sequence[Bot], players: int) -> list[BotFunction]:
     return functions * (players // len(functions))
 
 
-def _start_up_time() -> float:
-    """In seconds: a run that plain Python can finish sooner does not wait for the compiled kernel."""
-    return compiled(run_trials).wait
-
-
+@dataclass
 class _Run:
     """Trials are handed out in batches, in order, and every batch that is finished is added to the tally."""
 
-    def __init__(
-        self,
-        ruleset: Ruleset,
-        bots: list[BotFunction],
-        seed: int,
-        total: int,
-        matches: bool,
-        effort: int,
-        progress: Progress | None,
-    ) -> None:
-        self.ruleset, self.names, self.seed, self.total = ruleset, list(map(name_of, bots)), seed, total
-        self.matches, self.progress = matches, progress
-        settings = Settings(seed & MASK_63, int(matches))
+    ruleset: Ruleset
+    bots: list[BotFunction]
+    seed: int
+    total: int
+    matches: bool
+    effort: int
+    progress: Progress | None
+
+    def __post_init__(self) -> None:
+        settings = Settings(self.seed & MASK_63, int(self.matches))
         functions = {}
-        for seat, bot in enumerate(bots):
+        for seat, bot in enumerate(self.bots):
             if isinstance(bot, BuiltInBot):
                 settings.policies[seat] = bot_number(bot.name)
                 settings.bot_seed = (settings.bot_seed * 31 + bot.seed) & MASK_63
             else:
                 functions[seat + 1] = bot
         settings.infers = int(max(settings.policies) >= TACTICIAN)
-        self.job = Job(encode(ruleset), settings, effort)
-        self.users = UserBots(ruleset, functions, seed, matches) if functions else None
+        self.job = Job(encode(self.ruleset), settings, self.effort)
+        self.users = UserBots(self.ruleset, functions, self.seed, self.matches) if functions else None
         self.done, self.tally = 0, Tally()
         self._begun = 0
         self._lock = threading.Lock()
 
     def statistics(self) -> Statistics:
-        return summarise(self.ruleset, self.names, self.seed, self.tally, self.done, self.matches)
+        return summarise(self.ruleset, map(name_of, self.bots), self.seed, self.tally, self.done, self.matches)
 
     def play(self, jobs: int) -> None:
         """Begin in plain Python, where a user's bot must stay. A long run goes on compiled, or else in processes."""
         self._report()
-        self._play_plain(inf if self.users else _start_up_time())
+        self._play_plain(inf if self.users else compiled(run_trials).wait)  # a short run need not wait for the compiler
         if self.done < self.total:
             say_if_uncompiled()
             if can_compile():

@@ -126,9 +126,7 @@ class Compiled:
         return cache_folder("compiled") / f"{self._function.__name__}-{digest}"
 
 
-@cache
-def compiled(function: Callable[..., Any]) -> Compiled:
-    return Compiled(function)
+compiled = cache(Compiled)
 
 
 def to_native(value: Any) -> Any:

@@ -83,8 +83,6 @@ def _judge(game: Game, hands: list[ParsedHand]) -> Ruleset | Rejection:
         else:
             return ruleset
     if not failures:
-        wrong_count = game.ruleset().broken(
-            DominoError, "players", say("errors.record.players", players=players, ruleset="")
-        )
-        return Rejection(game, str(wrong_count), wrong_count.rule)
+        cause = say("errors.record.players", players=players, ruleset="")
+        return Rejection(game, str(game.ruleset().broken(DominoError, "players", cause)), "players")
     return max(failures, key=lambda failure: failure[0])[1]

@@ -78,8 +78,8 @@ def read_record(content: bytes | str, file: str) -> Record:
     record = structure(tree, Record)
     if not record.hands:
         raise fatal(hands or tree, say("errors.record.no-hands"))
-    if record.seating and (strangers := set(record.seating.people) - set(range(1, record.players + 1))):
-        report(record.seating, say("errors.record.no-such-seat", seat=min(strangers)))
+    if record.seating and (absent := set(record.seating.people) - set(range(1, record.players + 1))):
+        report(record.seating, say("errors.record.no-such-seat", seat=min(absent)))
     return record
 
 

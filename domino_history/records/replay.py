@@ -47,12 +47,12 @@ def parse_hands(record: Record, highest: int, ruleset: Ruleset | None = None) ->
             try:
                 read.append(reader(text or "", highest))
             except MalformedMove as error:
-                report(text, error, _within(number))
+                report(text, error, _error_prefix(number))
                 read.append(None)
         moves, *deal, stock = read
         if ruleset and None not in read[1:]:
             for index, fault in deal_errors(ruleset, deal, stock or None):
-                report([*entry.deal, entry.stock][index] or entry, fault, _within(number))
+                report([*entry.deal, entry.stock][index] or entry, fault, _error_prefix(number))
         hands.append(ParsedHand(entry, deal, stock or None, moves))
     return hands
 
@@ -64,17 +64,17 @@ def play_hands(match: Match, hands: list[ParsedHand], *, forced: bool = True) ->
         try:
             hand = _deal(match, parsed)
         except DominoError as error:
-            raise error.at(*place_of(entry), _within(number)) from None
+            raise error.at(*place_of(entry), _error_prefix(number)) from None
         try:
             match.hands[-1] = hand = play_written(hand, parsed.moves, must_end=not is_last)
         except DominoError as error:
-            raise error.at(*place_of(entry.moves), _within(number, error.move)) from None
+            raise error.at(*place_of(entry.moves), _error_prefix(number, error.move)) from None
         hand.notes = dict(entry.notes)
         if forced or not is_last:
             play_forced(hand)
 
 
-def _within(hand: int, move: int = 0) -> str:
+def _error_prefix(hand: int, move: int = 0) -> str:
     return say("errors.record.in-hand", hand=hand, move=move)
 
 

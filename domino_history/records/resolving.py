@@ -16,7 +16,7 @@ def read_move(hand: Hand, text: str) -> Move:
 
 
 def resolve(hand: Hand, written: Written) -> Move:
-    choices = _choices(hand, written)
+    choices = _matching_moves(hand, written)
     if len(choices) > 1:
         options = say("common.or").join(write_move(hand, move) for move in choices)
         raise AmbiguousMove(say("errors.move.which-end", move=written, choices=options))
@@ -27,12 +27,12 @@ def resolve(hand: Hand, written: Written) -> Move:
 
 def write_move(hand: Hand, move: Move) -> str:
     """The shortest text that means this legal move, at this very end, in this position."""
-    if _choices(hand, Written(move)) == [move] or not hand.state.num_ends:
+    if _matching_moves(hand, Written(move)) == [move] or not hand.state.num_ends:
         return str(move)
     end = hand.ends[move.end]
     against = hand.line[end.at].piece
     plain = Written(move, against)
-    if _choices(hand, plain) == [move] or (against.is_double and not end.is_tip):
+    if _matching_moves(hand, plain) == [move] or (against.is_double and not end.is_tip):
         return str(plain)
     return str(Written(move, against, "tip" if end.is_tip else end.number))
 
@@ -53,7 +53,7 @@ def write_moves(hand: Hand) -> list[str]:
     return texts
 
 
-def _choices(hand: Hand, written: Written) -> list[Move]:
+def _matching_moves(hand: Hand, written: Written) -> list[Move]:
     """The distinct legal moves that fit the text. The piece is turned round only if it does not fit as written."""
     move, state = written.move, hand.state
     legal = {move.code for move in hand.legal_moves}
@@ -80,12 +80,11 @@ def _ends_meant(hand: Hand, written: Written) -> list[int]:
         return end.is_tip if written.where == "tip" else written.where in (None, end.number)
 
     ends = [end for end in hand.ends if line[end.at].piece == written.against and is_meant(end)]
-    return [end.end for end in [end for end in ends if not end.is_tip] or ends] or _ends_like_the_covered(
-        hand, written.against
-    )
+    preferred = [end for end in ends if not end.is_tip] or ends
+    return [end.end for end in preferred] or _equivalent_ends(hand, written.against)
 
 
-def _ends_like_the_covered(hand: Hand, covered: Piece) -> list[int]:
+def _equivalent_ends(hand: Hand, covered: Piece) -> list[int]:
     """A play at one of two like ends need not say which, so the writer may have in mind the piece that we covered."""
     line = hand.line
     for cover in line:

@@ -36,9 +36,8 @@ def select_rules(
         added = [reading for reading in ruleset.game.readings_named(readings) if reading.name not in ruleset.readings]
         changed = rules_of_readings(added, record.players)
         rules_of_readings([*added, *ruleset.game.readings_named(ruleset.readings)], record.players)  # do they clash?
-        ruleset = replace(
-            ruleset, rules=ruleset.rules | changed, readings=(*ruleset.readings, *(r.name for r in added))
-        )
+        names = (*ruleset.readings, *(reading.name for reading in added))
+        ruleset = replace(ruleset, rules=ruleset.rules | changed, readings=names)
     if record.players not in changes.get("players", ruleset["players"].value).numbers:
         cause = say("errors.record.players", players=record.players, ruleset=ruleset.name)
         raise revised(ruleset, changes).broken(FileError, "players", cause).at(*place_of(record.hands[0]))
@@ -52,7 +51,7 @@ def _recorded_rules(record: Record, folder: Path | None, known: Mapping[str, Gam
     if complete:
         recorded = {name: recorded.get(name) or term.read(term.default or "") for name, term in VOCABULARY.items()}
     try:
-        ruleset = _namesake(record, known, recorded) or _as_named(record, folder, known)
+        ruleset = _among_same_named(record, known, recorded) or _named_rules(record, folder, known)
     except FileError:
         if not complete:
             raise
@@ -80,7 +79,7 @@ def _recorded_values(record: Record) -> Values:
     return recorded
 
 
-def _namesake(record: Record, known: Mapping[str, Game], recorded: Values) -> Ruleset | None:
+def _among_same_named(record: Record, known: Mapping[str, Game], recorded: Values) -> Ruleset | None:
     """In a book, a user's game goes by its file's whole name once the archive has one of its name.
 
     A game that was saved before then has the bare name, and its values tell which of the two it was.
@@ -89,12 +88,12 @@ def _namesake(record: Record, known: Mapping[str, Game], recorded: Values) -> Ru
     files = [name + suffix for suffix in library.SUFFIXES if name + suffix in known]
     for each in (name, *files) if files else ():
         with suppress(FileError):
-            if (ruleset := _as_named(replace(record, ruleset=each), None, known)).values == recorded:
+            if (ruleset := _named_rules(replace(record, ruleset=each), None, known)).values == recorded:
                 return ruleset
     return None
 
 
-def _as_named(record: Record, folder: Path | None, known: Mapping[str, Game]) -> Ruleset:
+def _named_rules(record: Record, folder: Path | None, known: Mapping[str, Game]) -> Ruleset:
     if not record.ruleset.strip():
         raise fatal(record, say("errors.record.no-ruleset"))
     at_fault: object = record.ruleset

@@ -47,7 +47,7 @@ def _meanings(hands: list[Hand], moves: Sequence[Written], plainest_only: bool =
         try:
             for hand in hands:
                 try:
-                    after += _ways(hand, written, passes, plainest_only)
+                    after += _meanings_of_move(hand, written, passes, plainest_only)
                 except IllegalMove as objection:
                     objections.append(objection)
             if not after:
@@ -59,14 +59,14 @@ def _meanings(hands: list[Hand], moves: Sequence[Written], plainest_only: bool =
     return hands
 
 
-def _ways(hand: Hand, written: Written, passes: int, plainest_only: bool) -> list[Hand]:
+def _meanings_of_move(hand: Hand, written: Written, passes: int, plainest_only: bool) -> list[Hand]:
     """The hand after a written move, in each of its meanings, the plainest first. `passes` counts those in a row."""
-    move = _reach(hand, written, passes)
+    move = _fill_in_before(hand, written, passes)
     if move is None:
         return [hand]
     later = None
     if (move.piece and hand.is_extra_turn) or (move == DRAW == hand.forced_move and not plainest_only):
-        later = _later(hand, written)
+        later = _played_later(hand, written)
     hand.play(move)
     if later is None:
         return [hand]
@@ -74,7 +74,7 @@ def _ways(hand: Hand, written: Written, passes: int, plainest_only: bool) -> lis
     return [later, hand] if fits_only_later else [hand, later]
 
 
-def _reach(hand: Hand, written: Written, passes: int) -> Move | None:
+def _fill_in_before(hand: Hand, written: Written, passes: int) -> Move | None:
     """Make whatever was left out before a written move, and return that move; None for a pass after a block."""
     first_objection, piece = None, written.move.piece
     while True:
@@ -89,10 +89,10 @@ def _reach(hand: Hand, written: Written, passes: int) -> Move | None:
             elif hand.forced_move and (piece not in hand.holding(hand.turn) if piece else hand.forced_move == DRAW):
                 hand.play(hand.forced_move)
             else:
-                raise (_out_of_turn(hand, piece) or objection) if piece else first_objection from None
+                raise (_not_held_error(hand, piece) or objection) if piece else first_objection from None
 
 
-def _later(hand: Hand, written: Written) -> Hand | None:
+def _played_later(hand: Hand, written: Written) -> Hand | None:
     """The same move made by choice after the forced draws; or, in place of an extra play, after a round of passes."""
     later = hand.at(len(hand.moves))
     if later.is_extra_turn:
@@ -113,7 +113,7 @@ def _distinct(hands: list[Hand]) -> list[Hand]:
     return list(found.values())
 
 
-def _out_of_turn(hand: Hand, piece: Piece) -> IllegalMove | None:
+def _not_held_error(hand: Hand, piece: Piece) -> IllegalMove | None:
     """Where the piece is, if the player to move does not hold it; and the rule that made it their move."""
     if hand.over or piece in hand.holding(hand.turn):
         return None

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
-from domino_history.archive.sources import Status
+from domino_history.archive.sources import SUPPLIED, Status
 from domino_history.errors import UsageError, unknown
 from domino_history.extensions import provided_by
 from domino_history.rules.game import Game, Ruleset
@@ -40,29 +40,29 @@ class Row:
 
     @property
     def differs(self) -> bool:
-        return _vary([rule for rule in self.cells if rule])
+        return _differ([rule for rule in self.cells if rule])
 
     @property
     def verdict(self) -> Verdict:
         """A change is documented only if there is evidence on both sides of it."""
         rules = [rule for rule in self.cells if rule]
         evidence = [rule for rule in rules if rule.is_evidence]
-        if not _vary(rules):
+        if not _differ(rules):
             return Verdict.SAME
-        if not _vary([rule for rule in rules if rule.status]):
+        if not _differ([rule for rule in rules if rule.status]):
             return Verdict.WHAT_IF
         if self.by_players:
             return Verdict.PLAYERS
-        if _vary(evidence):
-            return Verdict.DOCUMENTED if _answers(evidence) == _answers(rules) else Verdict.PARTLY
-        if _vary(evidence + [rule for rule in rules if rule.status is Status.INFERRED]):
+        if _differ(evidence):
+            return Verdict.DOCUMENTED if _distinct_values(evidence) == _distinct_values(rules) else Verdict.PARTLY
+        if _differ(evidence + [rule for rule in rules if rule.status is Status.INFERRED]):
             return Verdict.INFERRED
         return Verdict.GAP
 
     def phrase(self, names: Sequence[str]) -> str:
         """The verdict. A gap is laid to the game that has it, so that the others' evidence is not called our guess."""
         rules = [(name, rule) for name, rule in zip(names, self.cells, strict=True) if rule]
-        gaps = [name for name, rule in rules if fills_a_gap(rule)]
+        gaps = [name for name, rule in rules if rule.status in SUPPLIED]
         if self.verdict is not Verdict.GAP or len(gaps) == len(rules):
             return self.verdict.phrase
         return say("evidence.gap-in", verdict=self.verdict.phrase, game=len(gaps) == 1 and gaps[0])
@@ -77,8 +77,8 @@ class Comparison:
     @property
     def rows(self) -> list[Row]:
         """Every rule that at least one of the games has, the differences first."""
-        told = {rule.name for ruleset in self.rulesets for rule in ruleset}
-        rows = [self._row(term) for term in VOCABULARY.values() if term.name in told]
+        mentioned = {rule.name for ruleset in self.rulesets for rule in ruleset}
+        rows = [self._row(term) for term in VOCABULARY.values() if term.name in mentioned]
         return sorted((row for row in rows if any(row.cells)), key=lambda row: not row.differs)
 
     @provided_by("render.notebook.comparison_html")
@@ -118,8 +118,8 @@ def at_same_players(
     """
     wanted = [reading.strip().lower() for reading in readings]
     offered = dict.fromkeys(reading for game in games if isinstance(game, Game) for reading in game.readings)
-    if strangers := [unknown("reading", reading, offered) for reading in wanted if reading not in offered]:
-        raise UsageError(*strangers)
+    if faults := [unknown("reading", reading, offered) for reading in wanted if reading not in offered]:
+        raise UsageError(*faults)
 
     def allowed(game: Game | Ruleset) -> dict[int, Ruleset]:
         if isinstance(game, Ruleset):
@@ -143,13 +143,9 @@ def by_players(game: Game) -> set[str]:
     return {"deal", "sides"} | {name for other in others for name in usual if other[name] != usual[name]}
 
 
-def fills_a_gap(rule: Rule) -> bool:
-    return rule.status in (Status.BORROWED, Status.EDITORIAL)
-
-
-def _answers(rules: Sequence[Rule]) -> set[Value]:
+def _distinct_values(rules: Sequence[Rule]) -> set[Value]:
     return {rule.value.meaning for rule in rules}
 
 
-def _vary(rules: Sequence[Rule]) -> bool:
-    return len(_answers(rules)) > 1
+def _differ(rules: Sequence[Rule]) -> bool:
+    return len(_distinct_values(rules)) > 1

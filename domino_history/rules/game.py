@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 from typing import TypeVar
@@ -121,9 +122,8 @@ class Game:
         readings = list(readings)
         stated = self.stated(players) | rules_of_readings(readings, players)
         if players not in self.player_counts:  # a what-if may allow them, so fill any holes from the default
-            stated = {
-                n: r for n, r in self.stated(self.player_counts[0]).items() if VOCABULARY[n].default is None
-            } | stated
+            usual = self.stated(self.player_counts[0])
+            stated = {name: rule for name, rule in usual.items() if rule.term.default is None} | stated
         rules = {name: stated.get(name) or _unstated(name) for name in VOCABULARY}
         return Ruleset(self, players, tuple(reading.name for reading in readings), rules)
 
@@ -132,10 +132,8 @@ class Game:
         for size in range(len(self.readings) + 1):
             for names in combinations(self.readings, size):
                 for count in [players] if players else self.player_counts:
-                    try:
+                    with suppress(UsageError):
                         yield self.ruleset(count, names)
-                    except UsageError:
-                        continue
 
 
 @dataclass(frozen=True)
@@ -149,12 +147,8 @@ class Ruleset(PlayableRules):
     """Every rule of the vocabulary, in its order. Iterate over the ruleset for just those worth telling."""
 
     def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
-        """Every hand looks its ruleset up in a cache."""
-        return hash((self.game, self.players, *self.values.values()))
+        """Never cached: a string's hash differs between processes, and a ruleset may be pickled."""
+        return hash((self.game.name, self.players, self.readings))
 
     def __getitem__(self, name: str) -> Rule:
         return self.rules.get(name) or self.rules[term_named(name).name]
@@ -210,12 +204,18 @@ def revised(ruleset: Ruleset, values: Values, note: str = "") -> Ruleset:
     return replace(ruleset, rules=ruleset.rules | changed) if changed else ruleset
 
 
+def with_rules(ruleset: Ruleset, lender: Ruleset, names: Iterable[str]) -> Ruleset:
+    """A game that nobody played: one ruleset with some rules of another, each keeping its status and source."""
+    taken = {name: lender[name] for name in names}
+    return replace(ruleset, players=(lender if "players" in taken else ruleset).players, rules=ruleset.rules | taken)
+
+
 def checked(ruleset: Ruleset) -> Ruleset:
+    """The ruleset, if it can be played. Otherwise raises `UsageError`."""
     counts = ruleset["players"].value
     if ruleset.players not in counts.numbers:
-        raise UsageError(
-            say("errors.ruleset.players", name=ruleset.name, allowed=counts.brief, players=ruleset.players)
-        )
+        cause = say("errors.ruleset.players", name=ruleset.name, allowed=counts.brief, players=ruleset.players)
+        raise UsageError(cause)
     if causes := [f"{ruleset.name}: {name}: {cause}" for name, cause in ruleset.contradictions()]:
         raise UsageError(*causes)
     return ruleset

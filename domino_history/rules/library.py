@@ -23,7 +23,7 @@ def names() -> tuple[str, ...]:
 
 def games() -> list[Game]:
     """The archive's games, by date."""
-    return sorted(map(_own, names()), key=lambda game: game.order)
+    return sorted(map(_archive_game, names()), key=lambda game: game.order)
 
 
 def game(name_or_path: str | os.PathLike[str]) -> Game:
@@ -31,8 +31,8 @@ def game(name_or_path: str | os.PathLike[str]) -> Game:
     if not isinstance(name_or_path, str | os.PathLike):
         raise UsageError(say("errors.ruleset.not-a-name", value=repr(name_or_path)))
     text = os.fspath(name_or_path)
-    if _plain(text) in names():
-        return _own(_plain(text))
+    if _normalised(text) in names():
+        return _archive_game(_normalised(text))
     if os.path.exists(text) or Path(text).suffix.lower() in SUFFIXES:  # noqa: PTH110 (never raises)
         return _read(Path(text), ())
     if os.path.exists(f"{text}.yaml"):  # noqa: PTH110
@@ -52,20 +52,20 @@ def named_by_file(name: str, folder: Path | None, borrowers: tuple[Path, ...] = 
     """
     if "/" in name or "\\" in name:
         raise UsageError(say("errors.rule-file.path-as-name", name=name))
-    plain = _plain(name)
+    wanted = _normalised(name)
     for path in files_in(folder) if folder and folder != RULESETS else ():
-        if plain in (_plain(path.stem), _plain(path.name)):
-            if plain in names() and (path in borrowers or not _takes_the_place(path, plain)):
+        if wanted in (_normalised(path.stem), _normalised(path.name)):
+            if wanted in names() and (path in borrowers or not _overrides_archive(path, wanted)):
                 continue
             if Path(os.path.realpath(path)).parent != path.parent.resolve():
                 raise UsageError(say("errors.rule-file.link-outside", name=path.name))
             return _read(path, borrowers)
-    if plain in names():
-        return _own(plain)
+    if wanted in names():
+        return _archive_game(wanted)
     raise UsageError(unknown("ruleset", name, names()))
 
 
-def _takes_the_place(path: Path, name: str) -> bool:
+def _overrides_archive(path: Path, name: str) -> bool:
     """A record, or a command's JSON, may well be named after the archive's game without being a rule file."""
     if os.path.realpath(path) == os.path.realpath(RULESETS / f"{name}.yaml"):
         return False
@@ -79,12 +79,12 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(path for path in paths if not path.name.endswith(".schema.json"))
 
 
-def _plain(name: str) -> str:
+def _normalised(name: str) -> str:
     return name.translate(DASHES).strip().lower()
 
 
 @cache
-def _own(name: str) -> Game:
+def _archive_game(name: str) -> Game:
     return _read(RULESETS / f"{name}.yaml", ())
 
 

@@ -100,9 +100,8 @@ def rules_of_readings(readings: Iterable[Reading], players: int) -> dict[str, Ru
     changed: dict[str, Rule] = {}
     for reading in readings:
         if not reading.is_for(players):
-            raise UsageError(
-                say("errors.ruleset.reading-players", name=reading.name, allowed=reading.players, players=players)
-            )
+            cause = say("errors.ruleset.reading-players", name=reading.name, allowed=reading.players, players=players)
+            raise UsageError(cause)
         for name, rule in reading.layer.at(players).items():
             if name in changed:
                 other = changed[name].reading

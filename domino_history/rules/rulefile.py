@@ -85,9 +85,8 @@ class _Reader:
         base = self.base(file.base, find_base) if file.base else None
         self.check_sources()
         label_intermediaries(file.sources, self.sources)
-        readings = self.lent_readings(base) | {
-            str(name): self.reading(name, entry) for name, entry in file.readings.items()
-        }
+        readings = self.lent_readings(base)
+        readings |= {str(name): self.reading(name, entry) for name, entry in file.readings.items()}
         if len(readings) > MAX_READINGS:
             report(file, say("errors.rule-file.too-many-readings", count=len(readings), limit=MAX_READINGS))
         game = Game(

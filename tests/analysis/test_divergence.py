@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from domino_history.analysis.divergence import Phase, can_share, example, play_in_step, sharing, story
+from domino_history.analysis.divergence import Phase, SharedDeal, can_share, example, sharing, story
 from domino_history.engine import DRAW, PASS, Hand, Move, whole_set
 from domino_history.engine.notation import read_pieces
 from domino_history.errors import DealError
@@ -17,6 +17,10 @@ PAIRS = [pair for games in combinations(library.games(), 2) if (pair := sharing(
 
 def ruleset(name, *readings, players=None, **what_if):
     return library.game(name).ruleset(players, readings, what_if)
+
+
+def play_in_step(first, second, deal):
+    return SharedDeal((first, second), deal).play().explained()
 
 
 def causes(played):

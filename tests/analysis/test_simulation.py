@@ -31,7 +31,7 @@ def rules(name, players=None, readings=(), **what_if):
 def forced(seconds, monkeypatch):
     def run(*arguments, **options):
         with monkeypatch.context() as patch:
-            patch.setattr(simulation, "_start_up_time", lambda: seconds)
+            patch.setattr("domino_history.jit.compiler.Compiled.wait", seconds)
             return simulate(*arguments, **options)
 
     return run

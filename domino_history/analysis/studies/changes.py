@@ -1,17 +1,15 @@
 """What is changed between two rulesets, how well we know it, and how to get there one rule at a time."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from domino_history.archive.sources import Status
+from domino_history.archive.sources import SUPPLIED, Status
 from domino_history.engine.encoding import encode
 from domino_history.errors import UsageError
 from domino_history.rules import VOCABULARY, Rule, Ruleset
-from domino_history.text import say, template
-
-#: The statuses of values with which we filled a gap.
-SUPPLIED = (Status.BORROWED, Status.EDITORIAL)
+from domino_history.rules.game import with_rules
+from domino_history.text import commas, say
 
 
 class Changed(NamedTuple):
@@ -94,16 +92,10 @@ def supplied(rules: Iterable[Rule]) -> dict[Status, list[Rule]]:
 def rests_on(subject: str, by_status: dict[Status, list[Rule]]) -> str:
     """The sentence that says which values of ours something rests on; empty if there are none."""
     values = [
-        say("analysis.study.values", status=status.label, rules=template("common.comma").join(r.name for r in rules))
+        say("analysis.study.values", status=status.label, rules=commas(rule.name for rule in rules))
         for status, rules in by_status.items()
     ]
     return say(f"analysis.study.rests-on.{subject}", values=values) if values else ""
-
-
-def with_rules(ruleset: Ruleset, lender: Ruleset, names: Iterable[str]) -> Ruleset:
-    """A game that nobody played: one ruleset with some rules of another, each keeping its status and source."""
-    taken = {name: lender[name] for name in names}
-    return replace(ruleset, players=(lender if "players" in taken else ruleset).players, rules=ruleset.rules | taken)
 
 
 def one_at_a_time(start: Ruleset, goal: Ruleset) -> Iterator[Ruleset]:

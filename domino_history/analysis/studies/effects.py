@@ -1,14 +1,19 @@
 """Measuring some rulesets, and the effect of going from one to another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from domino_history.analysis.figures import Figure
+from domino_history.analysis.simulation import Progress, simulate
 from domino_history.analysis.studies.changes import Change, in_play, rests_on, setting, supplied
 from domino_history.analysis.studies.metrics import EXPERIMENTS, METRICS, Experiment, difference
+from domino_history.engine.kernel.packing import side_of
 from domino_history.rules import Ruleset
 from domino_history.text import say
+
+#: The expert thinks briefly here, so that it can play thousands of hands in a second.
+EFFORT = 1500
 
 
 @dataclass(frozen=True)
@@ -38,9 +43,8 @@ class Effect:
     @property
     def left_out(self) -> list[str]:
         """The metrics that do not mean the same in the two games."""
-        return [
-            name for name, metric in METRICS.items() if not metric.is_alike(self.before.ruleset, self.after.ruleset)
-        ]
+        one, other = self.before.ruleset, self.after.ruleset
+        return [name for name, metric in METRICS.items() if not metric.is_alike(one, other)]
 
     @property
     def seating(self) -> str:
@@ -70,7 +74,7 @@ class Effect:
             "rules": [
                 {"rule": name, "from": setting(one, name), "to": setting(other, name)} for name, *_ in self.change.rules
             ],
-            "differences": _plain(self.differences),
+            "differences": {name: figure._asdict() for name, figure in self.differences.items()},
             "rests_on": {status: [rule.name for rule in rules] for status, rules in self.change.supplied.items()},
             "caveat": self.change.caveat,
         }
@@ -105,7 +109,7 @@ class Study:
                     "ruleset": each.ruleset.label,
                     "players": each.ruleset.players,
                     "sides": each.ruleset.sides,
-                    "figures": _plain(each.figures),
+                    "figures": {name: figure._asdict() for name, figure in each.figures.items()},
                     "caveat": each.caveat,
                 }
                 for each in self.columns
@@ -118,30 +122,24 @@ def measure(
     pairs: Sequence[tuple[Ruleset, Ruleset]],
     seed: int = 0,
     jobs: int | None = None,
-    progress: Callable[[int, int], object] | None = None,
+    progress: Progress = lambda done, total: None,
 ) -> Study:
     """The effect of going from one of each pair to the other. `progress` is told how many games are done, of all."""
     rulesets = dict.fromkeys(ruleset for pair in pairs for ruleset in pair)
     played: dict[Ruleset, Measured] = {}
     for ruleset in rulesets:
-        if progress:
-            progress(len(played), len(rulesets))
+        progress(len(played), len(rulesets))
         figures: dict[str, Figure] = {}
         for experiment in EXPERIMENTS:
             figures |= run_experiment(experiment, ruleset, seed, jobs)
         played[ruleset] = Measured(ruleset, figures)
-    if progress:
-        progress(len(played), len(rulesets))
+    progress(len(played), len(rulesets))
     return Study(tuple(Effect(played[before], played[after]) for before, after in pairs), seed)
 
 
-def run_experiment(
-    experiment: Experiment, ruleset: Ruleset, seed: int = 0, jobs: int | None = None
-) -> dict[str, Figure]:
+def run_experiment(experiment: Experiment, rules: Ruleset, seed: int = 0, jobs: int | None = None) -> dict[str, Figure]:
     """The figures of all the metrics that this experiment answers."""
-    statistics = experiment.run(ruleset, seed, jobs)
-    return {m.name: m.read(statistics, ruleset.sides) for m in METRICS.values() if m.experiment == experiment}
-
-
-def _plain(figures: dict[str, Figure]) -> dict[str, dict[str, float]]:
-    return {name: figure._asdict() for name, figure in figures.items()}
+    bots = ["random" if side_of(rules, seat) else experiment.bot for seat in range(rules.players)]
+    hands, matches = (None, experiment.size) if experiment.whole_matches else (experiment.size, None)
+    statistics = simulate(rules, hands, matches, seed, bots, jobs, effort=EFFORT)
+    return {m.name: m.read(statistics, rules.sides) for m in METRICS.values() if m.experiment == experiment}

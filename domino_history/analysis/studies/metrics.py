@@ -6,15 +6,10 @@ from math import exp, hypot, sqrt
 from typing import Literal, NamedTuple
 
 from domino_history.analysis.figures import Figure, Statistics, Z
-from domino_history.analysis.simulation import simulate
 from domino_history.analysis.studies.changes import Change
-from domino_history.engine.kernel.packing import side_of
 from domino_history.errors import UsageError, looked_up
 from domino_history.rules import Ruleset
 from domino_history.text import say
-
-#: The expert thinks briefly here, so that it can play thousands of hands in a second.
-EFFORT = 1500
 
 
 class Experiment(NamedTuple):
@@ -23,11 +18,6 @@ class Experiment(NamedTuple):
     bot: str
     size: int
     whole_matches: bool = False
-
-    def run(self, ruleset: Ruleset, seed: int, jobs: int | None = None) -> Statistics:
-        bots = ["random" if side_of(ruleset, seat) else self.bot for seat in range(ruleset.players)]
-        hands, matches = (None, self.size) if self.whole_matches else (self.size, None)
-        return simulate(ruleset, hands, matches, seed, bots, jobs, effort=EFFORT)
 
     def __str__(self) -> str:
         bot = self.bot != "random" and self.bot
@@ -75,7 +65,7 @@ class Metric:
         return direction(before, after) if self.written(before.mean) != self.written(after.mean) else 0
 
 
-def _edge(wins: float, statistics: Statistics, sides: int) -> Figure:
+def _win_ratio(wins: float, statistics: Statistics, sides: int) -> Figure:
     """How many times as often one side wins as each of its rivals: a scale that suits any number of sides.
 
     The interval is the usual one for a ratio of counts. Adding a half for each side keeps it finite when one is nought.
@@ -86,8 +76,8 @@ def _edge(wins: float, statistics: Statistics, sides: int) -> Figure:
     return Figure(ratio, ratio / reach, ratio * reach)
 
 
-def _first_sides_edge(statistics: Statistics, sides: int) -> Figure:
-    return _edge(statistics.wins[0].mean, statistics, sides)
+def _first_sides_win_ratio(statistics: Statistics, sides: int) -> Figure:
+    return _win_ratio(statistics.wins[0].mean, statistics, sides)
 
 
 def _match_length(statistics: Statistics, sides: int) -> Figure:
@@ -103,12 +93,12 @@ def _match_wins(statistics: Statistics, sides: int) -> Figure:
 _RANDOM = Experiment("random", 60_000)
 _METRICS = (
     Metric("blocked", "share", _RANDOM, lambda found, _: found.blocked),
-    Metric("lead", "ratio", _RANDOM, lambda found, sides: _edge(found.leader_wins.mean, found, sides)),
+    Metric("lead", "ratio", _RANDOM, lambda found, sides: _win_ratio(found.leader_wins.mean, found, sides)),
     Metric("choices", "share", _RANDOM, lambda found, _: found.real_choices),
     Metric("pieces", "count", _RANDOM, lambda found, _: found.tiles_played, ("players",)),
     Metric("match", "count", Experiment("random", 1000, True), _match_length, ("players",)),
-    Metric("tactics", "ratio", Experiment("tactician", 18_000), _first_sides_edge),
-    Metric("skill", "ratio", Experiment("expert", 3000), _first_sides_edge),
+    Metric("tactics", "ratio", Experiment("tactician", 18_000), _first_sides_win_ratio),
+    Metric("skill", "ratio", Experiment("expert", 3000), _first_sides_win_ratio),
     Metric("tactics-match", "share", Experiment("tactician", 1000, True), _match_wins, ("players", "sides")),
 )
 

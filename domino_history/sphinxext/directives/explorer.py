@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
+from domino_history.archive.sources import SUPPLIED
 from domino_history.rules import VOCABULARY, Game, Rule, Ruleset, Term
-from domino_history.rules.comparison import Row, Verdict, by_players, fills_a_gap
+from domino_history.rules.comparison import Row, Verdict, by_players
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.clauses import reading_slugs
 from domino_history.sphinxext.games import slug, source_path, user_games
@@ -90,7 +91,7 @@ def _term(term: Term, rules: list[Rule]) -> dict[str, Any]:
                 "status": rule.status_id,
                 "statusLabel": rule.status_label,
                 "evidence": rule.is_evidence,
-                "gap": fills_a_gap(rule),
+                "gap": rule.status in SUPPLIED,
                 "verdicts": [order.index(Row(term, (rule, other)).verdict) for other in kinds.values()],
             }
             for rule in kinds.values()

@@ -8,10 +8,9 @@ import re
 
 from sphinx.environment import BuildEnvironment
 
-from domino_history.analysis.studies.changes import with_rules
 from domino_history.errors import UsageError
 from domino_history.rules import Ruleset, library, term_named
-from domino_history.rules.game import checked
+from domino_history.rules.game import checked, with_rules
 from domino_history.sphinxext.games import game_named
 from domino_history.sphinxext.registry import BookDirective, Output, directive, split_at_colon
 from domino_history.text import say
