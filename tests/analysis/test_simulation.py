@@ -152,9 +152,9 @@ def test_simulated_matches_are_the_very_matches_that_match_plays(seed, any_rules
         any_rules(random.Random(seed)),
         ("random", "tactician")[seed % 3 == 0],
         [],
-        trials.apply,
+        trials.apply_move,
     )
-    monkeypatch.setattr(trials, "apply", lambda *given: moves.append(MOVES[given[2]]) or apply(*given))
+    monkeypatch.setattr(trials, "apply_move", lambda *given: moves.append(MOVES[given[2]]) or apply(*given))
     found = plain(ruleset, matches=3, seed=seed, bots=bot)
 
     matches, waiting, sums = (
@@ -201,8 +201,8 @@ def test_a_tie_is_a_tie_however_it_is_settled():
 
 @pytest.mark.parametrize("name", ["1914-draw", "1869-tidley-wink"])
 def test_a_turn_had_a_choice_even_if_it_was_to_draw_or_to_decline(name, plain, monkeypatch):
-    moves, apply, widest = [], trials.apply, []
-    monkeypatch.setattr(trials, "apply", lambda *given: moves.append(MOVES[given[2]]) or apply(*given))
+    moves, apply, widest = [], trials.apply_move, []
+    monkeypatch.setattr(trials, "apply_move", lambda *given: moves.append(MOVES[given[2]]) or apply(*given))
     found, waiting = plain(rules(name, match="1 hand"), matches=40), iter(moves)
     for trial in range(40):
         hand, offered = Match(rules(name), trials.match_seed(0, trial)).deal(), []
