@@ -106,6 +106,8 @@ def test_a_piece_is_played_as_if_written():
         lambda match, hand: dh.Match("1914-block", seed="x"),
         lambda match, hand: dh.ruleset("1914-block", players="2"),
         lambda match, hand: dh.ruleset(None),
+        lambda match, hand: dh.ruleset("1914-block", what_if=["stuck=draw"]),
+        lambda match, hand: match.save("a\0b"),
     ],
 )
 def test_a_wrong_call_is_a_domino_error_and_changes_nothing(call):

@@ -1,6 +1,7 @@
 """Saving a file whole or not at all, by writing a draft beside it and renaming that."""
 
 import os
+import shutil
 import uuid
 from pathlib import Path
 
@@ -9,20 +10,28 @@ from domino_history.text import say
 
 
 def save(path: Path, content: str | bytes, *, replace: bool = False) -> None:
-    """Text is written as UTF-8. A file that is already there is kept, unless `replace` is given."""
-    draft = path.parent / f".{uuid.uuid4().hex}.part"
+    """Text is written as UTF-8. A file that is already there is kept, unless `replace` is given.
+
+    A file that is replaced keeps its permissions, and a link to it stays a link.
+    """
     try:
+        target = Path(os.path.realpath(path)) if replace else path
+        draft = target.parent / f".{uuid.uuid4().hex}.part"
         try:
             with draft.open("xb") as file:
+                if target.is_file():
+                    shutil.copymode(target, draft)
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             if not replace:
                 path.touch(exist_ok=False)  # claims the name, so that two runs cannot both take it
-            draft.replace(path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except FileExistsError:
         raise FileError(Fault(say("errors.file.exists"), str(path))) from None
-    except OSError as error:
-        raise FileError(Fault(say("errors.file.unwritable", reason=error.strerror), str(path))) from None
+    except (OSError, ValueError) as error:
+        raise FileError(
+            Fault(say("errors.file.unwritable", reason=getattr(error, "strerror", error)), str(path))
+        ) from None

@@ -111,7 +111,7 @@ class Game:
         return with_what_ifs(self.unchecked(players, chosen), changes)
 
     def readings_named(self, names: Iterable[str]) -> list[Reading]:
-        wanted = dict.fromkeys(name.strip().lower() for name in ([names] if isinstance(names, str) else names))
+        wanted = dict.fromkeys(name.strip().lower() for name in ([names] if isinstance(names, str) else names or ()))
         for name in wanted:
             if name not in self.readings:
                 raise UsageError(f"{self.name}: {unknown('reading', name, self.readings)}")

@@ -111,4 +111,6 @@ def rules_of_readings(readings: Iterable[Reading], players: int) -> dict[str, Ru
 
 
 def read_values(texts: Mapping[str, object] | None) -> Values:
+    if texts and not isinstance(texts, Mapping):
+        raise UsageError(say("errors.ruleset.not-a-mapping", value=repr(texts)))
     return {(term := term_named(name)).name: term.read(str(text)) for name, text in (texts or {}).items()}

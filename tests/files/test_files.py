@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from domino_history.errors import FileError
@@ -70,3 +72,12 @@ def test_an_interrupted_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
     with pytest.raises(FileError, match="No space left"):
         save(tmp_path / "a", "new", replace=True)
     assert [p.read_text() for p in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its permissions and links work otherwise")
+def test_a_replaced_file_stays_private_and_linked(tmp_path):
+    private, link = tmp_path / "private", tmp_path / "link"
+    private.touch(0o600)
+    link.symlink_to(private)
+    save(link, "new", replace=True)
+    assert (private.read_text(), private.stat().st_mode & 0o777, link.is_symlink()) == ("new", 0o600, True)
