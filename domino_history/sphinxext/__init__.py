@@ -27,7 +27,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("domino_with", "", "env")
     app.add_transform(notes.NumberNotes)
     app.add_post_transform(catalogue.ListBacklinks)
-    for part in (fragments, domain, assets, search):
+    app.add_post_transform(fragments.JoinFragments)
+    for part in (domain, assets, search):
         part.setup(app)
     for write in (downloads.write_downloads, replay.copy_records, play.write_python):
         app.connect("build-finished", write)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, cast
 
 from docutils import nodes
 from sphinx.addnodes import pending_xref
@@ -13,7 +13,8 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 from sphinx.util.nodes import make_refnode
 
-from domino_history.sphinxext.fragments import Anchor, Link
+from domino_history.render.markup import Markup, element
+from domino_history.sphinxext.fragments import Anchor
 from domino_history.sphinxext.games import USER_PAGES, source_page
 from domino_history.text import say
 
@@ -37,8 +38,8 @@ class Backlink(NamedTuple):
         return f"cite-{self.source}-{self.number}"
 
     @property
-    def way_back(self) -> str:
-        """The anchor on the source's page at which the citation arrives."""
+    def link_id(self) -> str:
+        """The id of the backlink itself on the source's page, at which the citation arrives."""
         return f"from-{self.page.replace('/', '.')}-{self.number}"
 
 
@@ -68,7 +69,7 @@ class BookDomain(Domain):
             if (node.get("refdomain"), node["reftype"]) == (self.name, "cite"):
                 counts[source := node["reftarget"]] += 1
                 backlinks.append(back := Backlink(source, docname, counts[source], _section_title(node), node["place"]))
-                node["reftarget"] = f"/{source_page(source)}.html#{back.way_back}"
+                node["reftarget"] = f"/{source_page(source)}.html#{back.link_id}"
                 node["html_attributes"] = {**node["html_attributes"], "id": back.anchor}
 
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
@@ -86,7 +87,7 @@ class BookDomain(Domain):
         target: str,
         node: pending_xref,
         contnode: nodes.Element,
-    ) -> Link:
+    ) -> nodes.raw:
         """The target is a label, or a path from the site's root. Of several parted by `|`, the first that exists."""
         for label in target.split("|"):
             if label.startswith("/"):
@@ -99,7 +100,9 @@ class BookDomain(Domain):
         else:
             logger.warning(say("site.mistake.no-anchor", label=target), location=fromdocname, type=self.name)
             address = "#"
-        return Link("", "", contnode, refuri=address, html_attributes=node["html_attributes"])
+        content = Markup(contnode.astext()) if isinstance(contnode, nodes.raw) else contnode.astext()
+        # A docutils reference would take no attributes of ours, and may not stand outside a paragraph.
+        return nodes.raw("", str(element("a", content, **node["html_attributes"], href=address)), format="html")
 
     def resolve_any_xref(
         self,
@@ -119,9 +122,7 @@ class BookDomain(Domain):
 
 
 def book_domain(env: BuildEnvironment) -> BookDomain:
-    domain = env.get_domain(BookDomain.name)
-    assert isinstance(domain, BookDomain)
-    return domain
+    return cast("BookDomain", env.get_domain(BookDomain.name))
 
 
 def xref(target: str, content: nodes.Node, **html_attributes: object) -> pending_xref:

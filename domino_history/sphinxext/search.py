@@ -5,20 +5,21 @@ Sphinx's own search ignores years, minds accents, leads to a page rather than to
 
 import json
 from collections.abc import Iterator
+from html.parser import HTMLParser
 from pathlib import Path
 
 from docutils import nodes
 from sphinx.application import Sphinx
 
 from domino_history.sphinxext.domain import book_domain, pages_in_order
-from domino_history.sphinxext.fragments import Anchor, Fragment, TextParser
+from domino_history.sphinxext.fragments import Anchor, Fragment
 from domino_history.text import say
 
 _UNREAD = ("script", "style", "template", "svg", "sup")
 _WITHIN_WORDS = ("a", "em", "cite")
 
 
-class _SectionReader(TextParser):
+class _SectionReader(HTMLParser):
     """Collects a section's text. From an anchor to the next, or to its template's end, the text is that anchor's."""
 
     def __init__(self) -> None:
@@ -43,7 +44,8 @@ class _SectionReader(TextParser):
                 self.text = self.own
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        super().handle_starttag(tag, attrs)
+        if tag == "svg":
+            self.set_cdata_mode(tag)  # undocumented, and only for speed: drawings are most of the book's tags
         if not self.skipping and (tag in _UNREAD or ("class", "domino-notes") in attrs):
             self.skipping = tag
         self.handle_data("" if tag in _WITHIN_WORDS else " ")

@@ -76,10 +76,10 @@ def test_a_link_follows_its_anchor_to_another_page(build):
 
 
 def test_a_sources_page_follows_the_citations_of_it(build):
-    def ways_back(text, others):
+    def backlinks(text, others):
         _, read = build({"a": text} | others)
         return [each["href"] for each in read("catalogue/strutt-1801").select(".domino-back-links a[id]")]
 
-    assert ways_back("Nothing.", {"catalogue/strutt-1801": SOURCE}) == []
-    assert ways_back("So.{source}`strutt-1801: p. 1`", {}) == ["../a.html#cite-strutt-1801-1"]
-    assert ways_back("Nothing.", {}) == []
+    assert backlinks("Nothing.", {"catalogue/strutt-1801": SOURCE}) == []
+    assert backlinks("So.{source}`strutt-1801: p. 1`", {}) == ["../a.html#cite-strutt-1801-1"]
+    assert backlinks("Nothing.", {}) == []

@@ -102,10 +102,10 @@ def test_a_citation_is_one_click_from_its_source_and_one_back(read, page):
     citations = read(page).select("a.domino-cite")[::7]
     assert citations
     for citation in citations:
-        source, way_back = follow(read, page, citation)
+        source, backlink = follow(read, page, citation)
         assert source.startswith("catalogue/")
         assert citation.text.startswith(read(source).find("meta", {"name": "DC.title"})["content"])
-        assert follow(read, source, way_back) == (page, citation)
+        assert follow(read, source, backlink) == (page, citation)
 
 
 def test_a_numeral_in_the_prose_leads_to_a_place(read):
