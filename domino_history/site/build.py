@@ -4,7 +4,7 @@ import gc
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from importlib.metadata import version
 from io import StringIO
 from pathlib import Path
@@ -35,10 +35,10 @@ def build(out: Path, extra: Path | None = None) -> Path:
     glossary()  # reads the claims too: a fault in them is reported once, and not at every citation
     try:
         with _cache() as cache:
-            work = cache / ("with" if user_games else "plain")
+            work = Path(cache, "with" if user_games else "plain")
             with _locked(work.with_suffix(".lock")):
                 _update(work, user_games, extra)
-                with _locked(cache / "publishing.lock"):
+                with _locked(Path(cache, "publishing.lock")):
                     publish(work / "html", out)
     except OSError as error:
         raise FileError(Fault(say("site.build.impossible", reason=error.strerror), str(error.filename or ""))) from None
@@ -118,30 +118,20 @@ def _seldom_collecting() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-@contextmanager
-def _cache() -> Iterator[Path]:
+def _cache() -> AbstractContextManager[Path | str]:
     """The user's cache, or a folder for this run alone if that cannot be written."""
-    cache, writable = cache_folder("book"), False
-    with suppress(OSError):
+    cache = cache_folder("book")
+    try:
         cache.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=cache).close()
-        writable = True
-    if writable:
-        yield cache
-    else:
-        with TemporaryDirectory() as folder:
-            yield Path(folder)
+    except OSError:
+        return TemporaryDirectory()
+    return nullcontext(cache)
 
 
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    lock = FileLock(path)
+def _locked(path: Path) -> AbstractContextManager[object]:
     try:
-        lock.acquire(blocking=False)
+        return FileLock(path).acquire(blocking=False)
     except Timeout:
         print(say("site.build.waiting"), file=sys.stderr)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
+        return FileLock(path).acquire()

@@ -43,8 +43,6 @@ def _add_to_page(app: Sphinx, page: str, template_name: str, context: dict[str, 
     for name in names:
         if name.endswith(".css"):
             app.add_css_file(name, priority=850)
-        elif name.endswith(".mjs"):
-            app.add_js_file(name, type="module")
         else:
             app.add_js_file(name, loading_method="defer")
 

@@ -9,10 +9,12 @@ from markupsafe import Markup, escape
 
 from domino_history.archive.sources import Citation, Status
 from domino_history.files import PACKAGE
-from domino_history.rules import library
+from domino_history.render import layout, svg
+from domino_history.render.looks import impression
+from domino_history.rules import VOCABULARY, library, term_named
 from domino_history.sphinxext.domain import xref
 from domino_history.sphinxext.fragments import Anchor, Fragment, fragment, placeholder, raw
-from domino_history.sphinxext.games import slug, user_page
+from domino_history.sphinxext.games import sheet_page, slug, user_page
 from domino_history.text import fill, template
 
 
@@ -94,7 +96,8 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (say, cite, badge, anchor, link, table_link, game_anchor, rule_anchor, id_of, slug)
-    templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status)
+    helpers = (say, cite, badge, anchor, link, table_link, game_anchor, rule_anchor, id_of, slug, sheet_page)
+    templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status, VOCABULARY=VOCABULARY)
+    templates.globals.update(library=library, term_named=term_named, layout=layout, svg=svg, impression=impression)
     templates.globals["parts"] = templates.get_template("parts.html").module
     return templates

@@ -8,7 +8,9 @@ from sphinx.util.docutils import ReferenceRole, SphinxDirective
 
 from domino_history.errors import DominoError, UsageError
 from domino_history.rules import Game
+from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.games import all_games, game_named
+from domino_history.sphinxext.markup import render
 from domino_history.text import say
 
 Output = nodes.Node | Iterable[nodes.Node]
@@ -16,11 +18,18 @@ Output = nodes.Node | Iterable[nodes.Node]
 
 class BookDirective(SphinxDirective):
     final_argument_whitespace = True
+    assets: tuple[str, ...] = ()
+    """The files of `static/` that it needs on its page."""
 
     def make(self) -> Output:
         raise NotImplementedError
 
+    def render(self, **values: object) -> nodes.Node:
+        """The template that is named like this directive, which it has as `directive`."""
+        return render(self.name.removeprefix("domino-"), directive=self, **values)
+
     def run(self) -> list[nodes.Node]:
+        use_assets(self.env, *self.assets)
         try:
             made = self.make()
             return [made] if isinstance(made, nodes.Node) else list(made)
@@ -76,6 +85,11 @@ def directive(name: str, arguments: int = 0, **settings: Any) -> Callable[[Calla
         DIRECTIVES[name] = type(name, (BookDirective,), {"make": make, "required_arguments": arguments, **settings})
 
     return register
+
+
+def template_directive(name: str, arguments: int = 0, **values: object) -> None:
+    """Make the template `NAME.html`, with these values, the directive `{domino-NAME}`."""
+    directive(name, arguments)(lambda call: call.render(**values))
 
 
 def role(name: str) -> Callable[[Callable[[BookRole], nodes.Node]], None]:

@@ -1,6 +1,5 @@
 """The archive's own lists: the timeline of claims, the glossary, the sources' disagreements and their gaps."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -12,21 +11,21 @@ from domino_history.archive.gaps import gaps
 from domino_history.archive.glossary import glossary
 from domino_history.engine import Piece
 from domino_history.render.svg import piece_svg, set_svg
-from domino_history.rules import Look, library, term_named
-from domino_history.sphinxext.assets import use_assets
+from domino_history.rules import Look
 from domino_history.sphinxext.games import unaccented
 from domino_history.sphinxext.markup import render
-from domino_history.sphinxext.registry import BookDirective, Output, directive
+from domino_history.sphinxext.registry import BookDirective, directive, template_directive
 from domino_history.text import say
 
+template_directive("gaps", gaps=gaps)
 
-@directive("timeline")
+
+@directive("timeline", assets=("timeline.js",))
 def _timeline(call: BookDirective) -> Iterator[nodes.Node]:
-    use_assets(call.env, "timeline.js")
-    counts = Counter(claim.theme for claim in claims().values())
-    yield render("timeline-filter", themes={theme: counts[theme] for theme in Theme})
+    told = {claim.theme for claim in claims().values()}
+    yield render("timeline-filter", themes=[theme for theme in Theme if theme in told])
     for year, found in groupby(claims().values(), key=lambda claim: None if claim.when.is_today else claim.when.year):
-        events = render("timeline", claims=found, picture=_picture, game=library.game)
+        events = call.render(claims=found, picture=_picture)
         yield call.section(f"year-{year or 'today'}", str(year or say("site.today")), events)
 
 
@@ -34,19 +33,14 @@ def _timeline(call: BookDirective) -> Iterator[nodes.Node]:
 def _glossary(call: BookDirective) -> Iterator[nodes.Node]:
     entries = sorted(glossary().values(), key=lambda entry: unaccented(entry.term).upper())
     for letter, found in groupby(entries, key=lambda entry: unaccented(entry.term)[0].upper()):
-        yield call.section(f"letter-{letter.lower()}", letter, render("glossary", entries=found))
+        yield call.section(f"letter-{letter.lower()}", letter, call.render(entries=found))
 
 
 @directive("disagreements")
 def _disagreements(call: BookDirective) -> Iterator[nodes.Node]:
     for kind in Kind:
         if items := [item for item in disagreements().values() if item.kind is kind]:
-            yield call.section(kind.value, kind.label, render("disagreements", items=items, game=library.game))
-
-
-@directive("gaps")
-def _gaps(call: BookDirective) -> Output:
-    return render("gaps", gaps=gaps().values(), game=library.game, term=term_named)
+            yield call.section(kind.value, kind.label, call.render(items=items))
 
 
 def _picture(claim: Claim) -> str:

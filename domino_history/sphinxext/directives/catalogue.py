@@ -3,32 +3,25 @@
 sphinxcontrib-bibtex has no place for how a source was seen, for what rests on it, or for a link back to each citation.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from docutils import nodes
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
-from domino_history.archive.claims import Claim, claims
+from domino_history.archive.claims import claims
 from domino_history.archive.dates import read_date
 from domino_history.archive.sources import Source, leads
 from domino_history.errors import FileError
-from domino_history.records.samples import Sample, samples
+from domino_history.records.samples import samples
 from domino_history.rules import Game
-from domino_history.sphinxext.clauses import Clause, all_clauses
+from domino_history.sphinxext.clauses import all_clauses
 from domino_history.sphinxext.domain import book_domain, pages_in_order
 from domino_history.sphinxext.games import slug, sources_of
 from domino_history.sphinxext.markup import render
-from domino_history.sphinxext.registry import BookDirective, Output, directive
+from domino_history.sphinxext.registry import BookDirective, Output, directive, template_directive
 from domino_history.text import say
 
-
-class Uses(NamedTuple):
-    """All that rests on a source."""
-
-    claims: list[Claim]
-    clauses: list[Clause]
-    hands: list[Sample]
+template_directive("leads", leads=leads)
 
 
 class PendingBacklinks(nodes.General, nodes.Element):
@@ -52,7 +45,7 @@ def _source(call: BookDirective) -> Iterator[nodes.Node]:
     source = {slug(each.id): each for each in known.values()}[name]
     yield PendingBacklinks(source=name, template="source/back-links")
     yield render("source/facts", source=source, sources=known, in_words=_in_words)
-    for kind, found in _uses(source, call.all_games)._asdict().items():
+    for kind, found in _uses(source, call.all_games).items():
         if found:
             yield call.section(kind, say(f"site.source.{kind}"), render(f"source/{kind}", found=found))
     yield call.section("cited", say("site.source.cited"), PendingBacklinks(source=name, template="source/cited"))
@@ -61,26 +54,22 @@ def _source(call: BookDirective) -> Iterator[nodes.Node]:
 @directive("catalogue")
 def _catalogue(call: BookDirective) -> Output:
     games = call.all_games
-    return render("catalogue", sources=sources_of(games).values(), uses_of=lambda source: _uses(source, games))
+    return call.render(sources=sources_of(games).values(), uses_of=lambda source: _uses(source, games))
 
 
 @directive("bibliography")
 def _bibliography(call: BookDirective) -> Output:
-    return render("bibliography", sources=sources_of(call.all_games).values(), in_words=_in_words)
+    return call.render(sources=sources_of(call.all_games).values(), in_words=_in_words)
 
 
-@directive("leads")
-def _leads(call: BookDirective) -> Output:
-    return render("leads", leads=leads())
-
-
-def _uses(source: Source, games: list[Game]) -> Uses:
+def _uses(source: Source, games: list[Game]) -> dict[str, Sequence[object]]:
+    """All that rests on a source."""
     every = (clause for game in games for clause in all_clauses(game))
-    return Uses(
-        [claim for claim in claims().values() if claim.source == source.id],
-        [clause for clause in every if clause.rule.citation and clause.rule.citation.source.id == source.id],
-        [hand for hand in samples().values() if hand.citation and hand.citation.source.id == source.id],
-    )
+    return {
+        "claims": [claim for claim in claims().values() if claim.source == source.id],
+        "clauses": [each for each in every if each.rule.citation and each.rule.citation.source.id == source.id],
+        "hands": [hand for hand in samples().values() if hand.citation and hand.citation.source.id == source.id],
+    }
 
 
 def _in_words(date: str) -> str:

@@ -8,7 +8,6 @@ from domino_history.archive.sources import Status
 from domino_history.errors import UsageError
 from domino_history.rules import Game, library
 from domino_history.sphinxext.clauses import Clause, all_clauses, clauses
-from domino_history.sphinxext.markup import render
 from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.text import say
 
@@ -37,10 +36,9 @@ def _editorial_clauses(game: Game) -> list[Clause]:
 
 @directive("coverage", arguments=1)
 def _coverage(call: BookDirective) -> Output:
-    passages = [(each, clauses_for(each)) for each in coverage() if each.source == call.arguments[0]]
-    return render("coverage", passages=passages)
+    return call.render(passages=[(each, clauses_for(each)) for each in coverage() if each.source == call.arguments[0]])
 
 
 @directive("choices")
 def _choices(call: BookDirective) -> Output:
-    return render("choices", choices={game: _editorial_clauses(game) for game in library.games()})
+    return call.render(choices={game: _editorial_clauses(game) for game in library.games()})

@@ -1,6 +1,7 @@
-"""The archive's data in other people's formats."""
+"""The archive's data in other people's formats, and the records of its sample hands."""
 
 import json
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,12 +9,12 @@ from sphinx.application import Sphinx
 
 from domino_history.archive.exports import Row, bibtex, claim_rows, csl_json, to_csv, to_json
 from domino_history.records.json_schema import record_schema, rule_file_schema
+from domino_history.records.samples import samples
 from domino_history.rules import Game
 from domino_history.sphinxext.clauses import all_clauses
 from domino_history.sphinxext.games import all_games, sources_of
-from domino_history.sphinxext.markup import id_of, render
-from domino_history.sphinxext.registry import BookDirective, Output, directive
-from domino_history.text import say
+from domino_history.sphinxext.markup import id_of
+from domino_history.sphinxext.registry import template_directive
 
 
 def rule_rows(games: list[Game]) -> list[Row]:
@@ -53,17 +54,15 @@ DOWNLOADS: dict[str, Callable[[list[Game]], str]] = {
     "rule-file.schema.json": lambda _: json.dumps(rule_file_schema(), indent=2),
     "record.schema.json": lambda _: json.dumps(record_schema(), indent=2),
 }
-
-
-@directive("downloads")
-def _downloads(call: BookDirective) -> Output:
-    return render("downloads", downloads=[{"name": name, "about": say("site.download." + name)} for name in DOWNLOADS])
+template_directive("downloads", names=DOWNLOADS)
 
 
 def write_downloads(app: Sphinx, error: Exception | None) -> None:
     if not error:
         folder = Path(app.outdir, "downloads")
-        folder.mkdir(exist_ok=True)
+        (folder / "hands").mkdir(parents=True, exist_ok=True)
+        for sample in samples().values():
+            shutil.copyfile(sample.record.file, folder / "hands" / f"{sample.id}.yaml")
         for name, content in DOWNLOADS.items():
             # Excel reads a CSV file as UTF-8 only after a byte order mark.
             encoding = "utf-8-sig" if name.endswith(".csv") else "utf-8"

@@ -12,10 +12,8 @@ from typing import Any
 from domino_history.archive.sources import SUPPLIED
 from domino_history.rules import VOCABULARY, Game, Rule, Ruleset, Term
 from domino_history.rules.comparison import Row, Verdict, by_players
-from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.clauses import reading_slugs
 from domino_history.sphinxext.games import slug, source_path, user_games
-from domino_history.sphinxext.markup import render
 from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.text import say
 
@@ -23,12 +21,10 @@ MOST_VARIATIONS = 256
 """Of one game. Each reading doubles them, so those with the most readings at once are left out."""
 
 
-@directive("explorer", arguments=1)
+@directive("explorer", arguments=1, assets=("explorer.css", "explorer-address.js", "explorer.js"))
 def _explorer(call: BookDirective) -> Output:
-    use_assets(call.env, "explorer.css", "explorer-address.js", "explorer.js")
-    games = call.all_games
     columns = [slug(game.name) for game in (*call.games, *user_games(call.config))]
-    return render("explorer", games=games, data=_curled(explorer_data(games)) | {"columns": columns})
+    return call.render(data=_curled(explorer_data(call.all_games)) | {"columns": columns})
 
 
 def explorer_data(games: Sequence[Game]) -> dict[str, Any]:

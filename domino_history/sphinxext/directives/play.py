@@ -8,9 +8,7 @@ from markupsafe import Markup
 from sphinx.application import Sphinx
 
 from domino_history.files.tree import MAX_BYTES
-from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.games import all_games, source_path
-from domino_history.sphinxext.markup import render
 from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.text import say
 from domino_history.web.bundling import pyodide
@@ -21,14 +19,12 @@ from domino_history.web.display.board import empty_board
 from domino_history.web.setup import Setup, first_game
 
 
-@directive("play", optional_arguments=1)
+@directive("play", optional_arguments=1, assets=("play/table.css", "play/start.js"))
 def _play(call: BookDirective) -> Output:
-    use_assets(call.env, "play/table.css", "play/start.js")
     game = call.game if call.arguments else first_game(call.all_games)
     table = TableController(Setup(game, game.player_counts[0]).start(seed=0))
     parts = empty_board(table) | {"heading": panels.heading(game)}
-    return render(
-        "play",
+    return call.render(
         game=game,
         fixed_game=game.name if call.arguments else "",
         parts={name: Markup(html) for name, html in parts.items()},

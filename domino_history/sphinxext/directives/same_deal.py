@@ -19,17 +19,14 @@ from domino_history.archive.sources import Citation
 from domino_history.engine.events import extended
 from domino_history.errors import UsageError
 from domino_history.records.resolving import write_move
-from domino_history.render import svg
-from domino_history.render.layout import NARROW, WIDE
 from domino_history.render.markup import element
 from domino_history.render.scores import hand_sheet
 from domino_history.rules import Game
 from domino_history.rules.comparison import Comparison
-from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.domain import book_domain
 from domino_history.sphinxext.fragments import fragment
 from domino_history.sphinxext.games import all_games, slug, source_path, user_games
-from domino_history.sphinxext.markup import cite, render, render_markup
+from domino_history.sphinxext.markup import cite, render_markup
 from domino_history.sphinxext.markup import say as say_html
 from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.text import say
@@ -40,24 +37,15 @@ NEIGHBOURS = 4
 """How many other added games an added game meets, on each side of it in date."""
 
 
-@directive("same-deal", arguments=2)
+@directive("same-deal", arguments=2, assets=("viewer.css", "explorer.css", "explorer-address.js", SCRIPT))
 def _same_deal(call: BookDirective) -> Output:
-    use_assets(call.env, "viewer.css", "explorer.css", "explorer-address.js", SCRIPT)
     pairs = _pairs(call.config)
-    named = sorted(call.games, key=lambda game: game.order)
-    key = _key(*named)
+    key = _key(*sorted(call.games, key=lambda game: game.order))
     if not (pair := pairs.get(key)):
         raise UsageError(say("site.mistake.no-shared-deal", games=call.arguments))
-    return render(
-        "same-deal",
-        games=call.all_games,
-        pairs=[name for name in pairs if pairs[name]],
-        unlike=[name for name in pairs if not pairs[name]],
-        how_dealt=_how_dealt,
-        key=key,
-        shown=_divergences(pair, cite),
-        folder=FOLDER,
-    )
+    shared, unlike = [name for name in pairs if pairs[name]], [name for name in pairs if not pairs[name]]
+    shown = _divergences(pair, cite)
+    return call.render(pairs=shared, unlike=unlike, how_dealt=_how_dealt, key=key, shown=shown, folder=FOLDER)
 
 
 def _key(first: Game, second: Game) -> str:
@@ -114,24 +102,16 @@ def _what_happens(divergence: Divergence, side: int) -> str:
 def _divergences(pair: Pair, citing: Callable[[Citation], object]) -> Markup:
     played = example(*pair)
     events_of = [story(hand) for hand in played.hands]
-    differences = Comparison(pair).differences
     return render_markup(
         "divergence",
         rulesets=pair,
-        titles=[ruleset.game.title for ruleset in pair],
-        hands=played.hands,
-        divergences=played.divergences,
-        ends_alike=played.ends_alike,
+        played=played,
         events_of=events_of,
-        differences=differences,
-        causes=lambda divergence: [row for row in differences if row.term.name in divergence.rules],
+        differences=Comparison(pair).differences,
         line_before=lambda divergence: extended((), events_of[0][: divergence.shared]),
         what_happens=_what_happens,
         cite=citing,
         sheet=hand_sheet,
-        svg=svg,
-        narrow=NARROW,
-        wide=WIDE,
     )
 
 

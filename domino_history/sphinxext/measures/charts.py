@@ -16,7 +16,6 @@ from domino_history.errors import UsageError
 from domino_history.render.charts import Group, Row, chart_html
 from domino_history.render.markup import element, joined, say_html
 from domino_history.rules import VOCABULARY, Rule, Ruleset, library
-from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.fragments import fragment
 from domino_history.sphinxext.markup import badge, link
 from domino_history.sphinxext.measures.aliases import games_for, ruleset_for
@@ -33,10 +32,10 @@ class Chart(BookDirective):
 
     required_arguments = 1
     has_content = True
+    assets = ("measures.css",)
     option_spec: ClassVar = {"title": directives.unchanged_required, "players": directives.positive_int}
 
     def make(self) -> Output:
-        use_assets(self.env, "measures.css")
         self.shown: list[Ruleset] = []
         groups = list(self.groups())
         for metric, pair in product(self.metrics, pairwise(self.shown)):
