@@ -64,6 +64,11 @@ def test_a_chapter_links_to_an_anchor_in_each_of_sphinxs_ways(build, jobs):
     assert [each.text for each in found] == ["deal", "this", "deal", "that"]
 
 
+def test_a_roles_words_stay_text_in_its_link(build):
+    _, read = build({"a": "{game}`R&amp;D <1762-cards>`", "b": "```{domino-rules} 1762-cards\n```"})
+    assert read("a").article.find(href="b.html#game-1762-cards").text == "R&amp;D"
+
+
 @pytest.mark.parametrize("other", [RULES, "(vocabulary-deal)=\n## Deal"])
 def test_an_anchor_stands_in_one_place(build, other):
     assert "vocabulary-deal already stands in a" in build({"a": other, "b": RULES})[0]
