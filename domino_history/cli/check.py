@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from typer import Exit
 
 from domino_history.cli.options import Json, argument
-from domino_history.cli.rules import described
+from domino_history.cli.presenting import described
 from domino_history.cli.terminal import messages, results
 from domino_history.errors import DominoError, Fault, FileError, warnings_to
 from domino_history.records.conformance import broken_promises
@@ -18,10 +18,7 @@ from domino_history.rules import library
 from domino_history.text import say
 
 
-def check(
-    names: Annotated[list[str], argument("files", "FILE...")],
-    json: Json = False,
-) -> None:
+def check(names: Annotated[list[str], argument("files", "FILE...")], json: Json = False) -> None:
     out, reports = results(), list[dict[str, Any]]()
     files = [file for name in names for file in _files(name)]
     for file in files:
@@ -64,10 +61,8 @@ def _check_strictly(file: str) -> str:
 def _check(file: str) -> str:
     if os.path.exists(file) and not os.path.isfile(file):  # noqa: PTH110, PTH113 (these never raise)
         raise FileError(say("terminal.check.not-a-file"))
-    return _check_record(file) if is_record(Path(file)) else _check_rules(file)
-
-
-def _check_record(file: str) -> str:
+    if not is_record(Path(file)):
+        return _check_rules(file)
     _, match = open_record(Path(file))
     return say("terminal.check.record", hands=len(match.hands), ruleset=described(match.ruleset))
 

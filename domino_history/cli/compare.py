@@ -8,7 +8,7 @@ from rich.text import Text
 
 from domino_history.cli.measures import study_of, tell_study
 from domino_history.cli.options import Json, Players, Readings, WhatIfs, argument, option, what_ifs
-from domino_history.cli.rules import rule_json, ruleset_json, style_of
+from domino_history.cli.presenting import rule_json, ruleset_json, style_of
 from domino_history.cli.terminal import Screen, results, table
 from domino_history.errors import UsageError
 from domino_history.rules import Rule, Ruleset, library
@@ -102,7 +102,7 @@ def _in_columns(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
     def cell(rule: Rule | None) -> Text:
         return Text.assemble(rule.value.brief, (f"\n[{rule.status_label}]", style_of(rule))) if rule else Text("–")
 
-    columns = table(say("terminal.compare.rule"), *labels)
+    columns = table(say("play.rule"), *labels)
     columns.columns[0].width = RULE_COLUMN
     for row in rows:
         columns.add_row(

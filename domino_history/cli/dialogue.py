@@ -4,8 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from domino_history.cli.hands import draw_line, draw_pieces, draw_sheet, events_of_play, match_status, open_ends
-from domino_history.cli.rules import described
+from domino_history.cli.presenting import described, draw_line, draw_pieces, draw_sheet, events_of_play, match_status
 from domino_history.cli.terminal import results
 from domino_history.engine import Move
 from domino_history.engine.events import MOVE_KINDS
@@ -13,7 +12,7 @@ from domino_history.errors import MoveError
 from domino_history.play.session import HINT_BOT, Session
 from domino_history.records.resolving import read_move, write_move
 from domino_history.render.scores import hand_sheet, match_sheet, side_names
-from domino_history.text import commas, say
+from domino_history.text import commas, listed, say
 
 
 class Dialogue:
@@ -81,7 +80,7 @@ class Dialogue:
         counts += [say("play.dialogue.stock", count=view.stock_size)] * bool(view.stock_size)
         scores = [f"{side}: {total}" for side, total in zip(side_names(hand.ruleset, names), view.totals, strict=False)]
         scores += [say("play.dialogue.pool", count=view.pool)] * bool(view.pool)
-        rows = {"ends": open_ends(hand) if view.ends else "", "pieces": commas(counts)}
+        rows = {"ends": listed(end.number for end in view.ends) if view.ends else "", "pieces": commas(counts)}
         rows["score"] = "; ".join(scores) if any(view.totals) or view.pool else ""
         for name, text in rows.items():
             if text:
@@ -92,12 +91,10 @@ class Dialogue:
             out.print(self._describe(move), lead=f"{number:>3}) ", lead_style="bold")
 
     def _describe(self, move: Move) -> str:
-        hand, text = self.session.hand, write_move(self.session.hand, move)
-        return (
-            say("play.dialogue.move", move=text, number=hand.ends[move.end].number)
-            if move.piece and hand.line
-            else text
-        )
+        hand = self.session.hand
+        if move.piece and hand.line:
+            return say("play.dialogue.move", move=write_move(hand, move), number=hand.ends[move.end].number)
+        return write_move(hand, move)
 
     def _take_turn(self) -> None:
         hand = self.session.hand

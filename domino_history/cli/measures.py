@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rich.table import Table
 
-from domino_history.cli.terminal import Screen, table
+from domino_history.cli.terminal import Screen, progress, table
 from domino_history.rules import Ruleset
 from domino_history.text import fill, say
 
@@ -23,7 +23,7 @@ def in_words(figure: "Figure", *, share: bool = False, change: bool = False) -> 
     places = next(n for n in count(1 if share else 2) if low == high or round(low, n) != round(high, n))
     form = f"{{number:{'+' if change and any(figure) else ''}z.{places}f}}"
     number, first, last = (fill(form, {"number": part}) for part in (mean, low, high))
-    interval = say("terminal.measure.exact") if low == high else say("common.span", first=first, last=last)
+    interval = say("play.exact") if low == high else say("common.span", first=first, last=last)
     return say("terminal.measure.amount", number=number, share=share, change=change), interval
 
 
@@ -33,7 +33,6 @@ def figure_table(*columns: str) -> Table:
 
 def study_of(pairs: Sequence[tuple[Ruleset, Ruleset]], seed: int) -> "Study":
     from domino_history.analysis.studies import measure
-    from domino_history.cli.progress import progress
 
     with progress(say("terminal.progress.measuring")) as advance:
         return measure(pairs, seed, progress=advance)

@@ -1,16 +1,19 @@
-"""`play`: a match against the computer."""
+"""`play`: a match against the computer, saved as it goes."""
 
+import os
 import shlex
+from itertools import count
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 from typer import Exit
 
 from domino_history.cli import INTERRUPTED
 from domino_history.cli.options import Players, Readings, WhatIfs, argument, chosen, option, what_ifs
-from domino_history.cli.terminal import messages
+from domino_history.cli.terminal import messages, results
 from domino_history.engine import Match
-from domino_history.errors import UsageError
+from domino_history.errors import FileError, UsageError
+from domino_history.files import save
 from domino_history.records.loading import open_record
 from domino_history.records.record import Seating, is_record, seating_of
 from domino_history.text import say
@@ -27,7 +30,6 @@ def play(
     path: Annotated[Path | None, option("--save", "FILE", readable=False)] = None,
 ) -> None:
     from domino_history.bots.interface import checked_name
-    from domino_history.cli.autosave import Autosave
     from domino_history.cli.dialogue import Dialogue
     from domino_history.play.session import DEFAULT_LEVEL, Session
 
@@ -53,3 +55,39 @@ def play(
         messages().verbatim(shlex.join(["domino-history", "play", str(autosave.path)]), indent=2)
     if interrupted:
         raise Exit(INTERRUPTED)
+
+
+class Autosave:
+    """Keeps the match on disk, so that not even a power cut loses it. It takes a new file, and replaces no other."""
+
+    def __init__(self, match: Match, path: Path | None) -> None:
+        self.match = match
+        self.failure: FileError | None = None
+        for number in count(1):
+            self.path = path or Path(f"{match.ruleset.name}-game-{number}.yaml")
+            try:
+                save(self.path, match.record())
+                return
+            except FileError as error:
+                if path or not os.path.lexists(self.path):
+                    raise FileError(*error.faults, say("terminal.play.choose-a-file")) from None
+
+    def save(self) -> None:
+        """Play goes on even if the disk fails, since it may recover."""
+        try:
+            save(self.path, self.match.record(), replace=True)
+            self.failure = None
+        except FileError as error:
+            if not self.failure:
+                messages().faults(error)
+            self.failure = error
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.save()
+        if self.failure:
+            results().verbatim(f"\n{self.match.record()}")
+            raise FileError(say("terminal.play.not-saved"))
+        messages().verbatim(say("terminal.play.saved", path=self.path))

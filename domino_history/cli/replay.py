@@ -3,9 +3,8 @@
 from itertools import groupby
 from typing import Annotated
 
-from domino_history.cli.hands import draw_line, draw_pieces, draw_sheet, events_of_play, match_status
 from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, option, what_ifs
-from domino_history.cli.rules import described
+from domino_history.cli.presenting import described, draw_line, draw_pieces, draw_sheet, events_of_play, match_status
 from domino_history.cli.terminal import Screen, results
 from domino_history.engine import Hand
 from domino_history.records.identify import identify as identify_record
@@ -37,7 +36,7 @@ def replay(
         with out.at_once():
             _tell_hand(out, hand, entry.notes, steps)
     if len(match.hands) > 1:
-        out.heading(say("terminal.replay.match"), "bold underline")
+        out.heading(say("play.match"), "bold underline")
         draw_sheet(out, match_sheet(match))
     out.heading(match_status(match), "")
 
@@ -75,7 +74,7 @@ def _introduce(out: Screen, record: Record, ruleset: Ruleset) -> None:
 
 
 def _tell_hand(out: Screen, hand: Hand, notes: dict[int, str], steps: bool) -> None:
-    out.heading(say("terminal.replay.hand", number=hand.number), "bold underline")
+    out.heading(say("play.hand", number=hand.number), "bold underline")
     out.print()
     for seat, held in zip(hand.seats, hand.deal, strict=True):
         draw_pieces(out, say("common.seat", seat=seat), held)

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Annotated
 
 from domino_history.cli.options import Json, Players, Readings, RulesetName, WhatIfs, chosen, option
-from domino_history.cli.rules import described, game_json, rule_json, ruleset_json, style_of
+from domino_history.cli.presenting import described, game_json, rule_json, ruleset_json, style_of
 from domino_history.cli.terminal import Screen, results, table
 from domino_history.rules import Game, Rule, Ruleset, library
 from domino_history.text import say
@@ -69,7 +69,7 @@ def _introduce(out: Screen, ruleset: Ruleset) -> None:
     counts = [f"{count} {status.label}" for status, count in ruleset.tally.items() if count]
     paragraphs = [
         game.summary,
-        game.reconstruction and say("terminal.show.reconstruction", text=game.reconstruction),
+        game.reconstruction and say("play.reconstruction", label=str, text=game.reconstruction),
         say("terminal.show.base", base=game.base) if game.base else "",
         say("terminal.show.tally", counts=counts) if counts else "",
     ]

@@ -7,8 +7,8 @@ from typer import Exit
 from domino_history.cli import INTERRUPTED
 from domino_history.cli.measures import figure_table, in_words
 from domino_history.cli.options import Json, Players, Readings, RulesetName, WhatIfs, chosen, option
-from domino_history.cli.rules import described
-from domino_history.cli.terminal import Screen, messages, results
+from domino_history.cli.presenting import described
+from domino_history.cli.terminal import messages, progress, results
 from domino_history.render.scores import side_names
 from domino_history.rules import Ruleset
 from domino_history.text import say
@@ -35,10 +35,7 @@ def simulate(
     hands: Annotated[int | None, option("--hands", "N")] = None,
     matches: Annotated[int | None, option("--matches", "N")] = None,
     seed: Annotated[int, option("--seed", "S")] = 0,
-    bots: Annotated[
-        str,
-        option("--bots", "BOT[,BOT...]"),
-    ] = "random",
+    bots: Annotated[str, option("--bots", "BOT[,BOT...]")] = "random",
     jobs: Annotated[int | None, option("--jobs", "J")] = None,
     players: Players = None,
     readings: Readings = None,
@@ -46,28 +43,24 @@ def simulate(
     json: Json = False,
 ) -> None:
     from domino_history.analysis import simulation
-    from domino_history.cli.progress import progress
 
-    out, ruleset = results(), chosen(name, players, readings, settings)
-
-    def report(statistics: "Statistics") -> None:
-        if json:
-            out.json(statistics.as_json())
-        else:
-            _tell(out, ruleset, statistics)
-
+    ruleset = chosen(name, players, readings, settings)
     try:
         with progress(say("terminal.progress.playing")) as advance:
             statistics = simulation.simulate(ruleset, hands, matches, seed, bots, jobs, advance)
     except simulation.Interrupted as stop:
         messages().print(say("terminal.simulate.stopped", hands=stop.statistics.hands if stop.statistics else 0))
         if stop.statistics:
-            report(stop.statistics)
+            _report(ruleset, stop.statistics, json)
         raise Exit(INTERRUPTED) from None
-    report(statistics)
+    _report(ruleset, statistics, json)
 
 
-def _tell(out: Screen, ruleset: Ruleset, found: "Statistics") -> None:
+def _report(ruleset: Ruleset, found: "Statistics", json: bool) -> None:
+    out = results()
+    if json:
+        out.json(found.as_json())
+        return
     bots = found.bots if len(set(found.bots)) > 1 else found.bots[:1]
     out.print(described(ruleset), "bold")
     out.print(say("terminal.simulate.size", found=found))

@@ -6,9 +6,8 @@ from contextlib import contextmanager
 from threading import Timer
 from typing import Annotated
 
-from domino_history.cli.hands import draw_line, draw_pieces
 from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, option, what_ifs
-from domino_history.cli.rules import described
+from domino_history.cli.presenting import described, draw_line, draw_pieces
 from domino_history.cli.terminal import Screen, messages, results
 from domino_history.engine import Hand
 from domino_history.errors import DominoError

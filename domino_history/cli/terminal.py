@@ -5,9 +5,10 @@ import io
 import json
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from textwrap import wrap
+from time import monotonic
 
 from rich import box
 from rich.console import Console, JustifyMethod, RenderableType
@@ -16,8 +17,10 @@ from rich.style import Style
 from rich.table import Table
 
 from domino_history.errors import DominoError
+from domino_history.text import say
 
 NARROWEST, WIDEST_PROSE = 20, 100
+SECONDS_BETWEEN_LINES = 2.0
 
 # Control characters, and those that reverse the direction of the text after them.
 _HARMLESS = dict.fromkeys([*range(32), *range(127, 160), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], "?")
@@ -100,6 +103,29 @@ def table(first: str, *others: str, justify: JustifyMethod = "left") -> Table:
     for heading in others:
         new.add_column(heading, justify=justify, overflow="fold")
     return new
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function to call with how many are done, out of how many: a bar on a terminal, and lines in a log."""
+    screen = messages()
+    if screen.console.is_interactive:
+        from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+
+        columns = "{task.description}", BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
+        with Progress(*columns, console=screen.console, transient=True, refresh_per_second=4) as bar:
+            task = bar.add_task(say("terminal.progress.starting"), total=None)  # which may mean compiling
+            yield lambda done, total: bar.update(task, description=doing, completed=done, total=total) if done else None
+        return
+    started, due = monotonic(), SECONDS_BETWEEN_LINES
+
+    def log(done: int, total: int) -> None:
+        nonlocal due
+        if (elapsed := monotonic() - started) >= due:
+            due = elapsed * 1.25 + SECONDS_BETWEEN_LINES  # ever more rarely, so that a log stays short
+            screen.print(say("terminal.progress.line", doing=doing, done=done, total=total))
+
+    yield log
 
 
 def prepare_streams() -> None:

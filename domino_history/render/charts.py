@@ -50,21 +50,16 @@ def chart_html(title: str, metrics: Sequence[Metric], groups: Sequence[Group], c
     rows = [row for group in groups for row in group.rows]
     scales = [Scale.of(metric, [row.figures[index] for row in rows]) for index, metric in enumerate(metrics)]
     heads = (element("span", m.label, title=say("play.chart.meaning", meaning=m.meaning)) for m in metrics)
-    bars = (
-        element("div", element("div", heads, class_="dc-cells"), class_="dc-head", aria_hidden="true"),
-        (
-            (
-                group.heading and element("p", group.heading, class_="dc-heading"),
-                element("ul", (_row(row, metrics, scales) for row in group.rows)),
-            )
-            for group in groups
-        ),
-    )
+    head = element("div", element("div", heads, class_="dc-cells"), class_="dc-head", aria_hidden="true")
+    bars = []
+    for group in groups:
+        bars.append(group.heading and element("p", group.heading, class_="dc-heading"))
+        bars.append(element("ul", (_row(row, metrics, scales) for row in group.rows)))
     return element(
         "figure",
         element("figcaption", title),
         caveat and element("p", caveat, class_="dc-caveat"),
-        element("div", bars),  # the sticky headings go no further than this
+        element("div", head, bars),  # the sticky headings go no further than this
         element("details", element("summary", say("play.chart.numbers")), _table(title, metrics, groups)),
         class_="domino-chart",
     )
@@ -102,7 +97,7 @@ def _cell(metric: Metric, scale: Scale, figure: Figure, before: Figure | None) -
 def _table(title: str, metrics: Sequence[Metric], groups: Sequence[Group]) -> Markup:
     def cell(metric: Metric, figure: Figure, before: Figure | None) -> Markup:
         mean, low, high = (metric.written(part, fine=True) for part in figure)
-        lines = [say("play.chart.exact") if figure.low == figure.high else say("common.span", first=low, last=high)]
+        lines = [say("play.exact") if figure.low == figure.high else say("common.span", first=low, last=high)]
         if before and before != figure:
             change, least, most = map(metric.written_change, difference(before, figure))
             lines += [say("play.chart.change", change=change, share=metric.share)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from domino_history.engine import DRAW, Event, Hand, Piece
+from domino_history.engine import DRAW, Event, Hand
 from domino_history.rules import Rule
 from domino_history.text import say
 
@@ -36,14 +36,6 @@ class Frame:
         return str(self.position.moves[-1]) if self.step else say("play.deal", later=number > 1, number=number)
 
 
-class Held(NamedTuple):
-    """A piece, and the steps from which and until which a seat holds it."""
-
-    piece: Piece
-    since: int
-    until: int | None
-
-
 def frames(hand: Hand) -> Iterator[Frame]:
     position, told = hand.at(0), set()
     for step in range(len(hand.moves) + 1):
@@ -57,14 +49,6 @@ def frames(hand: Hand) -> Iterator[Frame]:
         told.update(names)
         sentences = [_sentence(event, hand) for event in events if event.kind not in _LEFT_TO_THE_SHEET]
         yield Frame(position.at(step), tuple(sentences), tuple(rules))
-
-
-def holdings(hand: Hand, seat: int) -> list[Held]:
-    """Every piece that a seat ever holds: those dealt, highest first, then those drawn."""
-    drawn = {e.piece: e.step for e in hand.events if e.kind == "drew" and e.seat == seat and e.piece}
-    since = dict.fromkeys(sorted(hand.deal[seat - 1], reverse=True), 0) | drawn
-    laid = {laid.piece: laid.step for laid in hand.line}
-    return [Held(piece, step, laid.get(piece)) for piece, step in since.items()]
 
 
 def _against_drawing(before: Hand, event: Event) -> list[str]:

@@ -57,17 +57,12 @@ class Box(NamedTuple):
         return Box(self.left + by.real, self.top + by.imag, self.right + by.real, self.bottom + by.imag)
 
     def overlaps(self, other: "Box") -> bool:
-        return (
-            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
-        )
+        in_width = self.left < other.right and other.left < self.right
+        return in_width and self.top < other.bottom and other.top < self.bottom
 
     def holds(self, other: "Box") -> bool:
-        return (
-            self.left <= other.left
-            and other.right <= self.right
-            and self.top <= other.top
-            and other.bottom <= self.bottom
-        )
+        in_width = self.left <= other.left and other.right <= self.right
+        return in_width and self.top <= other.top and other.bottom <= self.bottom
 
 
 class Place(NamedTuple):

@@ -21,7 +21,7 @@ def element(name: str, /, *children: object, **attributes: object) -> Markup:
         for key, value in attributes.items()
         if value is not None and value is not False
     )
-    return Markup(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{joined(children)}</{name}>")
+    return Markup(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{joined(*children)}</{name}>")
 
 
 def say_html(key: str, /, **values: object) -> Markup:
@@ -31,12 +31,14 @@ def say_html(key: str, /, **values: object) -> Markup:
     )
 
 
-def joined(child: object) -> Markup:
+def joined(*children: object) -> Markup:
     """Text, markup, or any nesting of them, as one piece of markup."""
-    if hasattr(child, "__html__"):
-        return Markup(child.__html__())
-    if child is None or child is False:
-        return Markup()
-    if isinstance(child, Iterable) and not isinstance(child, str):
-        return Markup("".join(map(joined, child)))
-    return Markup(escape(str(child), quote=False))
+    parts = []
+    for child in children:
+        if hasattr(child, "__html__"):
+            parts.append(child.__html__())
+        elif isinstance(child, Iterable) and not isinstance(child, str):
+            parts.append(joined(*child))
+        elif child is not None and child is not False:
+            parts.append(escape(str(child), quote=False))
+    return Markup("".join(parts))

@@ -1,8 +1,10 @@
 """Rulesets, hands, matches and comparisons as HTML that needs nothing from the page around it."""
 
+from functools import partial
+
 from domino_history.engine import Hand, Match
 from domino_history.render.looks import impression
-from domino_history.render.markup import Markup, element
+from domino_history.render.markup import Markup, element, say_html
 from domino_history.render.scores import hand_sheet, match_sheet, sheet_html
 from domino_history.render.svg import line_svg, pieces_svg, pool_svg, set_svg
 from domino_history.rules import Rule, Ruleset
@@ -20,6 +22,7 @@ _STYLE = Markup(
     ".dh-notebook .dh-sheet tbody th{font-weight:normal}"
     ".dh-notebook .dh-seats{display:flex;flex-wrap:wrap;gap:.6em 2em;margin:.6em 0}"
 )
+_strong = partial(element, "strong")
 
 
 def ruleset_html(ruleset: Ruleset) -> Markup:
@@ -32,12 +35,11 @@ def ruleset_html(ruleset: Ruleset) -> Markup:
     return _framed(
         f"{game.title}, {game.date}",
         element("p", element("code", ruleset.label), " ", game.summary),
-        game.reconstruction
-        and element("p", element("strong", say("play.notebook.reconstruction")), game.reconstruction),
+        game.reconstruction and element("p", say_html("play.reconstruction", label=_strong, text=game.reconstruction)),
         set_svg(ruleset.numbers, game.look),
         element("small", impression(game.look)),
         element("table", rows),
-        readings and [element("strong", say("play.readings")), element("ul", readings)],
+        readings and [_strong(say("play.readings")), element("ul", readings)],
     )
 
 
@@ -73,7 +75,7 @@ def match_html(match: Match) -> Markup:
 
 def comparison_html(comparison: Comparison) -> Markup:
     labels = [ruleset.label for ruleset in comparison.rulesets]
-    headings = [say("play.notebook.comparison.rule"), *labels, say("play.notebook.comparison.difference")]
+    headings = [say("play.rule"), *labels, say("play.notebook.comparison.difference")]
     return _framed(
         say("play.notebook.comparison.title", evidence=comparison.evidence_only),
         comparison.caveat and element("p", comparison.caveat),
@@ -86,14 +88,11 @@ def comparison_html(comparison: Comparison) -> Markup:
 
 
 def _compared(row: Row, labels: list[str]) -> Markup:
-    cells = (
-        element(
-            "td", rule.value.brief, element("small", rule.status_label), title=f"{rule.sentence} ({rule.provenance})"
-        )
-        if rule
-        else element("td", "–")
-        for rule in row.cells
-    )
+    def cell(rule: Rule) -> Markup:
+        status = element("small", rule.status_label)
+        return element("td", rule.value.brief, status, title=f"{rule.sentence} ({rule.provenance})")
+
+    cells = (cell(rule) if rule else element("td", "–") for rule in row.cells)
     return element("tr", element("th", row.term.label, scope="row"), cells, element("td", row.phrase(labels)))
 
 
@@ -104,4 +103,4 @@ def _source(rule: Rule) -> Markup:
 def _framed(title: str, *content: object) -> Markup:
     # The last two classes keep MathJax from reading a user's dollar signs as formulas.
     classes = "dh-notebook tex2jax_ignore mathjax_ignore"
-    return element("div", element("style", _STYLE), element("p", element("strong", title)), content, class_=classes)
+    return element("div", element("style", _STYLE), element("p", _strong(title)), content, class_=classes)

@@ -1,11 +1,9 @@
 """A whole hand in one set of pictures. Each piece says when it comes and goes, so a viewer has only to hide some."""
 
 from domino_history.engine import Hand
-from domino_history.render.frames import holdings
 from domino_history.render.layout import DOWN, Box, Layout, Place
-from domino_history.render.looks import HALF
 from domino_history.render.markup import Markup, element
-from domino_history.render.shapes import PieceShapes, outline, picture
+from domino_history.render.shapes import PieceShapes, outline, picture, view_box
 from domino_history.render.text import line_in_words
 from domino_history.rules import Ruleset
 from domino_history.text import commas, say
@@ -20,44 +18,40 @@ class ReplaySvg:
         self._shapes = PieceShapes(ruleset.game.look, key)
 
     def line(self, hand: Hand, width: int) -> Markup:
+        """Each piece also gives the `viewBox` that has the line so far in its middle."""
         line = hand.line
         places = Layout(hand.ruleset, line, width).places
         box = Box.around(place.box for place in places or [_UPRIGHT]).grown(0.15)
-        pieces = [
-            self._shapes.piece(
-                laid.near, laid.far, place, outline(), data_since=laid.step, data_centred=_centred(box, places[:count])
-            )
-            for count, (laid, place) in enumerate(zip(line, places, strict=True), 1)
-        ]
+        pieces = []
+        for count, (laid, place) in enumerate(zip(line, places, strict=True), 1):
+            so_far = Box.around(earlier.box for earlier in places[:count])
+            timing = {"data_since": laid.step, "data_centred": view_box(Box.at(so_far.centre, box.width, box.height))}
+            pieces.append(self._shapes.piece((laid.near, laid.far), place, outline(), **timing))
         return picture(box, line_in_words(line), pieces)
 
     def held_pieces(self, hand: Hand, seat: int) -> Markup:
-        """A seat's pieces, each with its face over its back."""
+        """Every piece that a seat ever holds, with its face over its back: those dealt, highest first, then drawn."""
+        drawn = {e.piece: e.step for e in hand.events if e.kind == "drew" and e.seat == seat and e.piece}
+        since = dict.fromkeys(sorted(hand.deal[seat - 1], reverse=True), 0) | drawn
+        until = {laid.piece: laid.step for laid in hand.line}
         pieces = [
             picture(
                 _UPRIGHT.box,
                 "",
-                self._shapes.back(_UPRIGHT),
-                self._shapes.piece(*held.piece, _UPRIGHT),
-                data_piece=held.piece,
-                data_since=held.since,
-                data_until=held.until,
-                data_away=held.until is not None,
+                self._shapes.piece(None, _UPRIGHT),
+                self._shapes.piece(piece, _UPRIGHT),
+                data_piece=piece,
+                data_since=step,
+                data_until=until.get(piece),
+                data_away=piece in until,
             )
-            for held in holdings(hand, seat)
+            for piece, step in since.items()
         ]
         label = commas(hand.holding(seat)) or say("play.no-pieces")
         return element("div", pieces, class_="dh-held", role="img", aria_label=label)
 
     def definitions(self) -> Markup:
         return picture(Box(0, 0, 0, 0), "", self._shapes.definitions(), class_="dh-definitions")
-
-
-def _centred(box: Box, places: list[Place]) -> str:
-    """A `viewBox` of that size, with these places in its middle."""
-    laid = Box.around(place.box for place in places)
-    left, top = laid.left + (laid.width - box.width) / 2, laid.top + (laid.height - box.height) / 2
-    return " ".join(f"{length * HALF:g}" for length in (left, top, box.width, box.height))
 
 
 def seat_rows(ruleset: Ruleset) -> tuple[list[int], list[int]]:

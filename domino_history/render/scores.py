@@ -1,4 +1,4 @@
-"""The score sheet, itemised from a hand's events: the same in the terminal, a notebook and the browser."""
+"""The score sheet, itemised from a hand's events with the sums written out. The results are the engine's own."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from domino_history.engine import Event, Hand, Match
 from domino_history.engine.events import SCORE_RULES, seat_names
+from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.packing import side_of
 from domino_history.render.markup import Markup, element
-from domino_history.render.sums import ends_sum, pips_sum
 from domino_history.rules import Rule, Ruleset
 from domino_history.text import commas, listed, say
 
@@ -79,18 +79,13 @@ def winners_named(seats: Sequence[int], ruleset: Ruleset, names: Sequence[str]) 
     return {"sides": sides, "players": [(names or seat_names(ruleset))[seat - 1] for seat in seats]}
 
 
-def figure(amount: int | None) -> str:
-    """An amount as it stands in a column."""
-    return "" if amount is None else str(amount)
-
-
 def sheet_html(sheet: Sheet, cite: Callable[[Rule], object] | None = None) -> Markup:
     """A table. `cite` makes whatever follows an item to say which rule is behind it."""
 
     def row(item: Item) -> Markup:
         text = item.text if isinstance(item.text, Markup) else _unbroken(item.text)
         heading = element("th", text, [" ", cite(item.rule)] if cite and item.rule else None, scope="row")
-        return element("tr", heading, (element("td", figure(amount)) for amount in item.amounts))
+        return element("tr", heading, (element("td", amount) for amount in item.amounts))
 
     return element(
         "table",
@@ -125,7 +120,7 @@ def itemised(event: Event, hand: Hand, names: Sequence[str]) -> str:
     if event.kind != "scored":
         return event.tell(ruleset, names)
     piece = event.rule == "play-scoring" and next(laid.piece for laid in hand.line if laid.step == event.step)
-    working = ends_sum(hand, event.step) if piece else event.rule in SCORE_RULES and pips_sum(hand, event)
+    working = ends_sum(hand, event.step) if piece else event.rule in SCORE_RULES and _pips_sum(hand, event)
     side = names[side_of(ruleset, event.seat - 1) :: ruleset.sides]
     return say("play.sheet.scored", side=side, amount=amount, piece=piece, step=event.step, sum=working)
 
@@ -136,3 +131,40 @@ def _amounts(event: Event, ruleset: Ruleset) -> tuple[int | None, ...]:
         return (-event.amount * ruleset.players // sides,) * sides
     scorer = side_of(ruleset, event.seat - 1) if event.kind in _COUNTS else None
     return tuple(event.gain if side == scorer else None for side in range(sides))
+
+
+def side_pips(hand: Hand) -> list[int]:
+    """The pips that each side still holds."""
+    return [sum(hand.pips[side :: hand.ruleset.sides]) for side in range(hand.ruleset.sides)]
+
+
+def ends_sum(hand: Hand, step: int) -> str:
+    """What the ends showed after a move that scored: `4-4 (8) + 2 = 10`."""
+    position = hand.at(step)
+    ends = position.ends
+    if hand.rule_codes.play_scoring == codes.EQUAL_ENDS:
+        one_double = position.line[1:] and any(position.line[end.at].piece.is_double for end in ends[:2])
+        return say("play.sum.equal-ends", number=ends[0].number, double=one_double)
+    counts = [(position.end_pips(end), end.number) for end in ends if not end.is_tip]
+    doubles_first = sorted(counts, key=lambda pair: (pair[0] > pair[1], pair), reverse=True)
+    terms = [f"{number}-{number} ({count})" if count > number else str(count) for count, number in doubles_first]
+    return f"{' + '.join(terms)} = {sum(count for count, _ in counts)}"
+
+
+def _pips_sum(hand: Hand, scored: Event) -> str:
+    """How the pips that were left came to a winner's score: `37 − 22 = 15`. Nothing, if no sum is needed."""
+    rules = hand.rule_codes
+    method = rules.out_score if hand.outcome.ending == "out" else rules.block_score
+    if method == codes.ONE_POINT:
+        return ""
+    others = side_pips(hand)
+    own = others.pop(side_of(rules, scored.seat - 1)) * (method != codes.OTHERS_PIPS)
+    if len(others) == 1 and not own:  # the other side's seats, one by one
+        others = list(hand.pips[side_of(rules, scored.seat) :: 2])
+    count = next((e.amount for e in hand.events if e.kind == "rounded" and e.seat == scored.seat), scored.amount)
+    working = " + ".join(map(str, others)) + (f" {'−' if method == codes.DIFFERENCE else '+'} {own}" if own else "")
+    if is_a_sum := own or others[1:]:
+        working = f"{working} = {count}" if count else say("play.sum.nothing", terms=working)
+    if count != scored.amount:
+        return say("play.sum.rounded", sum=working, amount=scored.amount)
+    return working if is_a_sum else ""

@@ -14,16 +14,17 @@ class PieceShapes:
         self._key = key
         self._shapes: dict[str, str] = {}
 
-    def piece(self, near: int, far: int, place: Place, *extra: Markup | None, **attributes: object) -> Markup:
-        halves = [
+    def piece(self, halves: tuple[int, int] | None, place: Place, *extra: object, **attributes: object) -> Markup:
+        """The near half comes first. With no halves, the piece lies face down."""
+        style, centre = STYLES[self.look], place.centre * HALF
+        dots = [
             self._use(str(number), f"<path {pips(number, self.look)}/>", f' x="{x}"')
-            for number, x in ((near, -HALF // 2), (far, HALF // 2))
+            for number, x in zip(halves or (0, 0), (-HALF // 2, HALF // 2), strict=True)
             if number
         ]
-        return _placed(place, self._use("face", STYLES[self.look].face), halves, extra, **attributes)
-
-    def back(self, place: Place, **attributes: object) -> Markup:
-        return _placed(place, self._use("back", STYLES[self.look].back), **attributes)
+        body = self._use("face", style.face) if halves else self._use("back", style.back)
+        transform = f"translate({centre.real:g} {centre.imag:g})" + f"rotate({place.degrees})" * bool(place.degrees)
+        return element("g", body, dots, extra, transform=transform, **attributes)
 
     def definitions(self) -> Markup:
         """The shapes that have been used so far."""
@@ -35,12 +36,6 @@ class PieceShapes:
         return Markup(f'<use href="#{self._key}-{name}"{position}/>')
 
 
-def _placed(place: Place, *children: object, **attributes: object) -> Markup:
-    centre = place.centre * HALF
-    turned = f"rotate({place.degrees})" if place.degrees else ""
-    return element("g", children, transform=f"translate({centre.real:g} {centre.imag:g}){turned}", **attributes)
-
-
 def outline(**attributes: object) -> Markup:
     """The edge of a piece, to mark one or to show where one would go."""
     return element("rect", x=-HALF, y=-HALF // 2, width=2 * HALF, height=HALF, **({"rx": 3} | attributes))
@@ -49,9 +44,9 @@ def outline(**attributes: object) -> Markup:
 def picture(box: Box, label: str, *children: object, scale: int = 28, **attributes: object) -> Markup:
     """An `svg` element, with `scale` pixels to a half unless a style sheet says otherwise. No label hides it."""
     described = {"role": "img", "aria_label": label} if label else {"aria_hidden": "true"}
-    defaults = {
-        "viewBox": " ".join(f"{length * HALF:g}" for length in (box.left, box.top, box.width, box.height)),
-        "width": round(box.width * scale),
-        "height": round(box.height * scale),
-    }
-    return element("svg", children, **(defaults | described | attributes))
+    size = {"viewBox": view_box(box), "width": round(box.width * scale), "height": round(box.height * scale)}
+    return element("svg", children, **(size | described | attributes))
+
+
+def view_box(box: Box) -> str:
+    return " ".join(f"{length * HALF:g}" for length in (box.left, box.top, box.width, box.height))

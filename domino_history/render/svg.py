@@ -9,7 +9,7 @@ from domino_history.engine.pieces import set_of
 from domino_history.render.layout import DOWN, RIGHT, WIDE, Box, Layout, Place
 from domino_history.render.markup import Markup
 from domino_history.render.shapes import PieceShapes, outline, picture
-from domino_history.render.text import line_in_words
+from domino_history.render.text import Halves, line_in_words
 from domino_history.rules import Look, Ruleset
 from domino_history.text import commas, say
 
@@ -54,14 +54,14 @@ def line_svg(
     def draw(shapes: PieceShapes) -> Iterable[Markup]:
         for index, (laid, place) in enumerate(zip(line, layout.places, strict=True)):
             mark = outline(fill="none", stroke=MARK, stroke_width=1.6, class_="dh-newest") if laid is line[-1] else None
-            yield shapes.piece(laid.near, laid.far, place, mark, data_step=laid.step, opacity=index < faded and 0.4)
+            yield shapes.piece((laid.near, laid.far), place, mark, data_step=laid.step, opacity=index < faded and 0.4)
 
     return _drawn(ruleset.game.look, line_in_words(line), view, draw, "dh-line")
 
 
 def laid_svg(near: int, far: int, place: Place, look: Look, scale: int) -> Markup:
     """A piece alone, turned as it would lie in the line, with `scale` pixels to a half."""
-    return _drawn(look, "", place.box, lambda shapes: [shapes.piece(near, far, place)], "dh-piece", scale)
+    return _drawn(look, "", place.box, _pieces([((near, far), place)]), "dh-piece", scale)
 
 
 def pool_svg(counters: int) -> Markup:
@@ -98,7 +98,7 @@ def _cards_page(pieces: Sequence[Piece], look: Look, columns: int) -> Markup:
 
     def draw(shapes: PieceShapes) -> Iterable[Markup]:
         cut = outline(fill="none", stroke="#888", stroke_width=0.1, stroke_dasharray="1 1", rx=0)
-        return (shapes.piece(*piece, place, cut) for piece, place in zip(pieces, places, strict=True))
+        return (shapes.piece(piece, place, cut) for piece, place in zip(pieces, places, strict=True))
 
     label = say("play.picture.cards", pieces=commas(pieces))
     width, height = f"{40 * columns}mm", f"{80 * rows}mm"
@@ -112,8 +112,8 @@ def _cell(column: int, row: int, width: int, height: int) -> complex:
 Drawing = Callable[[PieceShapes], Iterable[Markup]]
 
 
-def _pieces(placing: Iterable[tuple[Piece | None, Place]]) -> Drawing:
-    return lambda shapes: (shapes.piece(*piece, place) if piece else shapes.back(place) for piece, place in placing)
+def _pieces(placing: Iterable[tuple[Halves | None, Place]]) -> Drawing:
+    return lambda shapes: (shapes.piece(halves, place) for halves, place in placing)
 
 
 def _drawn(look: Look, label: str, box: Box, draw: Drawing, name: str, scale: int = 28, **attributes: object) -> Markup:

@@ -9,9 +9,9 @@ from domino_history.text import say
 Halves = tuple[int, int]
 
 
-def pieces_text(pieces: Iterable[Piece | Halves | None]) -> str:
-    """`[6|4] [4|2]`, with `[ ? ]` for a piece that is face down."""
-    return " ".join(f"[{piece[0]}|{piece[1]}]" if piece else "[ ? ]" for piece in pieces)
+def pieces_text(pieces: Iterable[Halves]) -> str:
+    """`[6|4] [4|2]`."""
+    return " ".join(f"[{near}|{far}]" for near, far in pieces)
 
 
 def line_text(line: Sequence[Laid], width: int = 80) -> str:

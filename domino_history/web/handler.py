@@ -164,7 +164,6 @@ class TableHandler:
             return
         self.notice = panels.notice("\n".join(map(str, lost))) if lost else Markup()
         if (seating := seating_of(match)) and seating.people:
-            match.seed = match.seed if seating.seed is None else seating.seed
             self.set_session(self.autosave.track_opened(Session(match, seating.people, seating.level)))
         else:
             self.pending_file = name, match

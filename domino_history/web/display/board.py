@@ -8,8 +8,7 @@ from domino_history.engine import DRAW, PASS, Event, Hand, Piece
 from domino_history.engine.kernel.packing import same_side
 from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element, joined, say_html
-from domino_history.render.scores import Sheet, hand_sheet, sheet_html
-from domino_history.render.sums import ends_sum
+from domino_history.render.scores import Sheet, ends_sum, hand_sheet, sheet_html
 from domino_history.render.svg import piece_svg, pieces_svg, pool_svg
 from domino_history.text import say
 from domino_history.web.controller import TableController
@@ -44,7 +43,7 @@ def hand_score(table: TableController, hand: Hand) -> Markup:
     subject = say("play.sheet.total.hand") if hand is table.session.hand else say("play.hand", number=hand.number)
     sheet = hand_sheet(hand, table.session.names, subject)
     rules = {item.rule.name: item.rule for item in sheet.items if item.rule}
-    return joined([sheet_box(subject, sheet), rule_list(rules.values()) if rules else None])
+    return joined(sheet_box(subject, sheet), rule_list(rules.values()) if rules else None)
 
 
 def sheet_box(label: str, sheet: Sheet) -> Markup:
@@ -114,7 +113,7 @@ def _sums(table: TableController) -> Markup:
 
 def _prompt(table: TableController) -> Markup:
     if not table.session.hand.over:
-        return joined([element("p", wording.prompt(table)), _other_moves(table)])
+        return joined(element("p", wording.prompt(table)), _other_moves(table))
     headline, *details = wording.result(table.session)
     words = element("p", element("strong", headline), ([" ", element("span", detail)] for detail in details))
     action = "again" if table.session.match.over else "next"
@@ -135,12 +134,10 @@ def _status(table: TableController) -> Markup:
     direction = hand.ruleset["direction"]
     arrow = "←" if direction.value.word == "left" else "→"
     return joined(
-        [
-            element("span", _name_and_score(table, table.seat), class_="play-near"),
-            element("span", arrow, class_="play-direction", role="img", aria_label=direction.sentence),
-            _stock(table) if hand.stock_size else None,
-            _pool(hand.outcome.pool) if hand.ruleset.in_counters or hand.outcome.pool else None,
-        ]
+        element("span", _name_and_score(table, table.seat), class_="play-near"),
+        element("span", arrow, class_="play-direction", role="img", aria_label=direction.sentence),
+        _stock(table) if hand.stock_size else None,
+        _pool(hand.outcome.pool) if hand.ruleset.in_counters or hand.outcome.pool else None,
     )
 
 
@@ -192,7 +189,7 @@ def _face_down(table: TableController) -> Markup:
     hand = table.session.hand
     count = len(hand.holding(table.seat))
     back = element("span", piece_svg(None, hand.ruleset.game.look, upright=True, label=""), class_="play-piece")
-    return joined([[back] * count, element("span", say("play.face-down", count=count), class_="visually-hidden")])
+    return joined([back] * count, element("span", say("play.face-down", count=count), class_="visually-hidden"))
 
 
 def _piece(table: TableController, piece: Piece) -> Markup:

@@ -37,9 +37,8 @@ def line(table: TableController, room: Size) -> Markup:
     upcoming = [layout.next_place(end.end, double) for end in hand.ends if not hand.over for double in (False, True)]
     view = Box.around([Box(0, -1, layout.width, 1), *(place.box for place in (*layout.places, *upcoming))]).grown(GAP)
     picture = line_svg(hand.ruleset, hand.line, layout.width, view=view)
-    return joined(
-        [picture, _choices(table, table.placements(table.chosen), layout, view, room) if table.chosen else None]
-    )
+    choices = _choices(table, table.placements(table.chosen), layout, view, room) if table.chosen else None
+    return joined(picture, choices)
 
 
 def _width(ruleset: Ruleset, room: Size) -> int:

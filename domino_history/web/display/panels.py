@@ -41,7 +41,7 @@ def tools(table: TableController, panel: str) -> Markup:
         button("panel", name, say(f"table.tool.{name}"), aria_expanded=str(name == panel).lower(), data_storage=True)
         for name in ("scores", "rules", "menu")
     )
-    return joined([actions, panels])
+    return joined(actions, panels)
 
 
 def scores(table: TableController, number: int) -> Markup:
@@ -49,17 +49,15 @@ def scores(table: TableController, number: int) -> Markup:
     session = table.session
     hands = session.match.hands
     shown = hands[number - 1] if 0 < number <= len(hands) else session.hand
-    sheet = match_sheet(session.match, session.names, say("table.scores.match"))
+    sheet = match_sheet(session.match, session.names, say("play.match"))
     rows = (
         item._replace(text=button("sheet", hand.number, item.text, aria_pressed=str(hand is shown).lower()))
         for hand, item in zip(hands, sheet.items, strict=True)
     )
     return joined(
-        [
-            sheet_box(say("table.scores.match"), sheet._replace(items=tuple(rows))),
-            element("div", hand_score(table, shown), class_="play-hand-score"),
-            _section(say("table.scores.moves"), _moves(session, shown)),
-        ]
+        sheet_box(say("play.match"), sheet._replace(items=tuple(rows))),
+        element("div", hand_score(table, shown), class_="play-hand-score"),
+        _section(say("table.moves"), _moves(session, shown)),
     )
 
 
@@ -68,14 +66,14 @@ def _moves(session: Session, hand: Hand) -> Markup:
     steps = groupby(hand.events, lambda event: event.step)
     told = {step: " ".join(wording.event_sentences(session, events)) for step, events in steps}
     deal = element("p", told.pop(0))
-    return joined([deal, element("ol", (element("li", words, value=step) for step, words in told.items() if words))])
+    return joined(deal, element("ol", (element("li", words, value=step) for step, words in told.items() if words)))
 
 
 def rules(table: TableController) -> Markup:
     ruleset = table.session.match.ruleset
     game = ruleset.game
     notes = (element("p", text) for text in (game.summary, game.reconstruction) if text)
-    return joined([notes, rule_list(ruleset)])
+    return joined(notes, rule_list(ruleset))
 
 
 def menu(setup: Setup, stored: SavedGames, games: Mapping[str, Game], sharing: bool) -> Markup:
@@ -87,11 +85,9 @@ def menu(setup: Setup, stored: SavedGames, games: Mapping[str, Game], sharing: b
     ]
     others = list(_saved_games(stored, games))
     return joined(
-        [
-            _section(say("table.menu.title.this"), element("div", buttons, class_="play-row"), sharing and link),
-            _section(say("table.menu.title.new"), _form(setup)),
-            others and _section(say("table.menu.title.saved"), element("ul", others, class_="play-saved")),
-        ]
+        _section(say("table.menu.title.this"), element("div", buttons, class_="play-row"), sharing and link),
+        _section(say("table.menu.title.new"), _form(setup)),
+        others and _section(say("table.menu.title.saved"), element("ul", others, class_="play-saved")),
     )
 
 

@@ -13,13 +13,11 @@
     const watcher = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && start(), {
       rootMargin: "300px",
     });
-    let started = false;
+    const onFailure = (error) => fail(root, "engine", error.message);
+    let opening;
     const start = () => {
-      if (started) return;
-      started = true;
       watcher.disconnect();
-      const onFailure = (error) => fail(root, "engine", error.message);
-      import(module).then(({ TableView }) => new TableView(root, onFailure).open()).catch(onFailure);
+      opening ??= import(module).then(({ TableView }) => new TableView(root, onFailure).open()).catch(onFailure);
     };
     watcher.observe(root);
     root.addEventListener("pointerdown", start);

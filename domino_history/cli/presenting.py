@@ -1,16 +1,52 @@
-"""Pieces, the line and score sheets as several commands present them."""
+"""Rules, pieces, the line and score sheets as several commands present them."""
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from textwrap import wrap
+from typing import Any
 
 from domino_history.cli.terminal import Screen
 from domino_history.engine import Event, Hand, Match, Piece
-from domino_history.render.scores import Sheet, figure, match_result
+from domino_history.render.scores import Sheet, match_result
 from domino_history.render.text import line_text, pieces_text
-from domino_history.text import listed, say
+from domino_history.rules import Game, Rule, Ruleset
+from domino_history.text import say
 
 NARROWEST_ITEM = 28
+_STYLES = {"attested": "green", "reported": "cyan", "inferred": "blue", "borrowed": "yellow", "editorial": "magenta"}
+
+
+def style_of(rule: Rule) -> str:
+    """The colour of its badge. A what-if is red."""
+    return _STYLES.get(rule.status_id, "red")
+
+
+def described(ruleset: Ruleset) -> str:
+    """Its label, with the number of players even where that is the usual one."""
+    is_usual = ruleset.players == ruleset.game.player_counts[0]
+    return f"{ruleset.label}, {say('common.players', count=ruleset.players)}" if is_usual else ruleset.label
+
+
+def game_json(game: Game) -> dict[str, Any]:
+    return {"name": game.name, "title": game.title, "date": game.date, "summary": game.summary}
+
+
+def ruleset_json(ruleset: Ruleset) -> dict[str, Any]:
+    return game_json(ruleset.game) | {"players": ruleset.players, "readings": list(ruleset.readings)}
+
+
+def rule_json(rule: Rule) -> dict[str, Any]:
+    return {
+        "name": rule.name,
+        "value": str(rule.value),
+        "sentence": rule.sentence,
+        "status": rule.status_id,
+        "source": rule.citation and rule.citation.source.id,
+        "place": rule.citation and rule.citation.place,
+        "provenance": rule.provenance,
+        "note": rule.note,
+        "reading": rule.reading or None,
+    }
 
 
 def draw_pieces(out: Screen, label: str, pieces: Iterable[Piece], style: str = "") -> None:
@@ -21,10 +57,6 @@ def draw_line(out: Screen, hand: Hand, indent: int = 2) -> None:
     out.verbatim(line_text(hand.line, out.columns - indent) or say("play.line.empty"), "bold cyan", indent=indent)
 
 
-def open_ends(hand: Hand) -> str:
-    return listed([end.number for end in hand.ends])
-
-
 def events_of_play(events: Iterable[Event]) -> list[Event]:
     """What is told as it happens. The rest is on the score sheet."""
     return list(takewhile(lambda event: event.kind not in ("went-out", "blocked"), events))
@@ -33,7 +65,7 @@ def events_of_play(events: Iterable[Event]) -> list[Event]:
 def draw_sheet(out: Screen, sheet: Sheet) -> None:
     """A column for each side where there is room, and otherwise a list."""
     items = (*sheet.items, *sheet.totals)
-    figures = [list(map(figure, item.amounts)) for item in items]
+    figures = [["" if amount is None else str(amount) for amount in item.amounts] for item in items]
     widths = [max(map(len, column)) + 2 for column in zip(sheet.sides, *figures, strict=True)]
     room = out.width - sum(widths)
     out.print()
