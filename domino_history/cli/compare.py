@@ -102,7 +102,7 @@ def _in_columns(out: Screen, labels: Sequence[str], rows: list[Row]) -> None:
     def cell(rule: Rule | None) -> Text:
         return Text.assemble(rule.value.brief, (f"\n[{rule.status_label}]", style_of(rule))) if rule else Text("–")
 
-    columns = table(say("play.rule"), *labels)
+    columns = table(say("common.rule"), *labels)
     columns.columns[0].width = RULE_COLUMN
     for row in rows:
         columns.add_row(

@@ -77,7 +77,7 @@ class Dialogue:
         out.print()
         counts = [say("play.dialogue.holds", name=names[s - 1], count=view.counts[s - 1]) for s in hand.seats]
         del counts[self.seat - 1]
-        counts += [say("play.dialogue.stock", count=view.stock_size)] * bool(view.stock_size)
+        counts += [say("common.face-down", count=view.stock_size)] * bool(view.stock_size)
         scores = [f"{side}: {total}" for side, total in zip(side_names(hand.ruleset, names), view.totals, strict=False)]
         scores += [say("play.dialogue.pool", count=view.pool)] * bool(view.pool)
         rows = {"ends": listed(end.number for end in view.ends) if view.ends else "", "pieces": commas(counts)}

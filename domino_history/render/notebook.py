@@ -75,7 +75,7 @@ def match_html(match: Match) -> Markup:
 
 def comparison_html(comparison: Comparison) -> Markup:
     labels = [ruleset.label for ruleset in comparison.rulesets]
-    headings = [say("play.rule"), *labels, say("play.notebook.comparison.difference")]
+    headings = [say("common.rule"), *labels, say("play.notebook.comparison.difference")]
     return _framed(
         say("play.notebook.comparison.title", evidence=comparison.evidence_only),
         comparison.caveat and element("p", comparison.caveat),

@@ -47,7 +47,7 @@ class ReplaySvg:
             )
             for piece, step in since.items()
         ]
-        label = commas(hand.holding(seat)) or say("play.no-pieces")
+        label = commas(hand.holding(seat)) or say("common.no-pieces")
         return element("div", pieces, class_="dh-held", role="img", aria_label=label)
 
     def definitions(self) -> Markup:

@@ -32,7 +32,7 @@ def pieces_svg(pieces: Sequence[Piece | None], look: Look, *, per_row: int = 12)
     hidden = sum(piece is None for piece in pieces)
     names = [*(str(piece) for piece in pieces if piece), *[say("play.face-down", count=hidden)] * bool(hidden)]
     box = Box.around(place.box for place in places or [Place.at(0, DOWN)])
-    label = commas(names) or say("play.no-pieces")
+    label = commas(names) or say("common.no-pieces")
     return _drawn(look, label, box, _pieces(zip(pieces, places, strict=True)), "dh-pieces")
 
 

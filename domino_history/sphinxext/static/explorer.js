@@ -107,7 +107,7 @@
       element("th", { scope: "row" }, term.label),
       ...cells.map((cell, index) => drawCell(term, cell, columns[index])),
     );
-    find("thead").replaceChildren(element("tr", {}, element("th", { scope: "col" }, say("book.comparison.heading.rule")), ...columns.map(heading)));
+    find("thead").replaceChildren(element("tr", {}, element("th", { scope: "col" }, say("common.rule")), ...columns.map(heading)));
     find("tbody").replaceChildren(...shown.map(drawRow));
     const counts = playerCounts();
     const count = say(evidence.checked ? "book.explorer.count.evidence" : "book.explorer.count.all", { differing: differing.length, all: rows.length });

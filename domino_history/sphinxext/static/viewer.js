@@ -192,8 +192,8 @@
       const row = box.querySelector(".dh-held");
       const held = showPresent([...row.children], frame.step);
       for (const piece of row.children) piece.classList.toggle("dh-undrawn", +piece.dataset.since > frame.step);
-      const names = faceDown ? say("book.replay.label.face-down", { count: held.length }) : held.map((piece) => piece.dataset.piece).join(", ");
-      row.setAttribute("aria-label", names || say("book.replay.label.no-pieces"));
+      const names = faceDown ? say("common.face-down", { count: held.length }) : held.map((piece) => piece.dataset.piece).join(", ");
+      row.setAttribute("aria-label", names || say("common.no-pieces"));
       row.classList.toggle("dh-face-down", faceDown);
       box.classList.toggle("dh-to-move", frame.turn === seat);
       box.querySelector(".dh-score").textContent = frame.totals[seat - 1];

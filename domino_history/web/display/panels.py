@@ -169,4 +169,4 @@ def _download_unreadable(key: str) -> Markup:
 
 
 def notice(words: str, *offers: Markup) -> Markup:
-    return element("div", element("p", words), offers, button("close", None, say("table.button.close")), role="alert")
+    return element("div", element("p", words), offers, button("close", None, say("common.close")), role="alert")
