@@ -15,8 +15,12 @@ performance.now = () => (now += pace);
 
 
 def settled(page, table=TABLE):
-    page.wait_for_selector(f"{table}:not([data-state=loading], [data-state=waiting])", state="attached")
-    return page.get_attribute(table, "data-state")
+    """The state is read as it is waited for, because a reply that is on its way may change it the next moment."""
+    state = """(table) => {
+      const state = document.querySelector(table)?.dataset.state;
+      return state !== "loading" && state !== "waiting" && state;
+    }"""
+    return page.wait_for_function(state, arg=table).json_value()
 
 
 def play(page, moves=500, table=TABLE):
