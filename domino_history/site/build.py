@@ -1,5 +1,6 @@
 """Building the book: in a cache of our own, which is checked before it is trusted, and then into the user's folder."""
 
+import atexit
 import gc
 import shutil
 import sys
@@ -110,11 +111,14 @@ def _inputs(user_games: list[Game], files: dict[str, bytes]) -> str:
 @contextmanager
 def _seldom_collecting() -> Iterator[None]:
     """Sphinx keeps a great many nodes alive, which the garbage collector would search again and again."""
+    atexit.register(gc.freeze)  # or it would search them once more as Python exits
     usual = gc.get_threshold()
-    gc.set_threshold(100_000)
+    gc.set_threshold(100_000, 1000)  # in effect, only the young generation
     try:
         yield
     finally:
+        gc.freeze()  # with the next line, moves what is left to the oldest generation without a search
+        gc.unfreeze()
         gc.set_threshold(*usual)
 
 
