@@ -1,6 +1,7 @@
 """What happened in a hand. Replays, the viewer and the score sheet are all views of these events."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from domino_history.engine.kernel.packing import side_of
@@ -61,8 +62,9 @@ class Outcome(NamedTuple):
     pool: int
 
 
-def seat_names(ruleset: Ruleset) -> list[str]:
-    return [say("common.seat", seat=seat + 1) for seat in range(ruleset.players)]
+@lru_cache
+def seat_names(ruleset: Ruleset) -> tuple[str, ...]:
+    return tuple(say("common.seat", seat=seat + 1) for seat in range(ruleset.players))
 
 
 def events_of(rows: Iterable[tuple[Kind, int, int, str]], step: int) -> Iterator[Event]:

@@ -43,6 +43,7 @@ def commas(things: Iterable[object]) -> str:
     return template("common.comma").join(map(str, things))
 
 
+@cache
 def template(key: str) -> str:
     area, _, name = key.partition(".")
     return entries(area)[name]
@@ -60,13 +61,12 @@ def fill(text: str, values: Mapping[str, object], escape: Callable[[Any], str] =
     for literal, field, spec in _parsed(text):
         parts.append(literal)
         if field:
-            parts.append(_field(_FORMATTER.get_field(field, (), values)[0], spec, values, escape))
+            value = values[field] if field in values else _FORMATTER.get_field(field, (), values)[0]
+            parts.append(_field(value, spec, values, escape) if spec else escape(value))
     return "".join(parts)
 
 
 def _field(value: Any, spec: str, values: Mapping[str, object], escape: Callable[[Any], str]) -> str:
-    if not spec:
-        return escape(value)
     if spec in ("and", "or"):
         return listed(map(escape, value), spec)
     if spec == "quoted":
