@@ -7,6 +7,7 @@ from typing import Any
 
 from domino_history.cli.terminal import Screen
 from domino_history.engine import Event, Hand, Match, Piece
+from domino_history.engine.events import ENDING_KINDS
 from domino_history.render.scores import Sheet, match_result
 from domino_history.render.text import line_text, pieces_text
 from domino_history.rules import Game, Rule, Ruleset
@@ -59,7 +60,7 @@ def draw_line(out: Screen, hand: Hand, indent: int = 2) -> None:
 
 def events_of_play(events: Iterable[Event]) -> list[Event]:
     """What is told as it happens. The rest is on the score sheet."""
-    return list(takewhile(lambda event: event.kind not in ("went-out", "blocked"), events))
+    return list(takewhile(lambda event: event.kind not in ENDING_KINDS, events))
 
 
 def draw_sheet(out: Screen, sheet: Sheet) -> None:

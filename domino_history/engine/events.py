@@ -14,6 +14,8 @@ HIDDEN = -1
 
 #: Every move logs exactly one of these, before anything that follows from it.
 MOVE_KINDS = ("played", "drew", "passed", "declined")
+#: One of these ends the play of every hand, and the scoring follows it.
+ENDING_KINDS = ("went-out", "blocked")
 #: The rules by which a hand's winners are paid.
 SCORE_RULES = ("out-score", "block-score")
 

@@ -61,6 +61,7 @@ def play_hands(match: Match, hands: list[ParsedHand], *, forced: bool = True) ->
     """Play the hands into a match. After an error, the match shows how far they got."""
     for number, parsed in enumerate(hands, 1):
         entry, is_last = parsed.entry, number == len(hands)
+        _reopen_after_shared_wins(match, entry)
         try:
             hand = _deal(match, parsed)
         except DominoError as error:
@@ -80,9 +81,6 @@ def _error_prefix(hand: int, move: int = 0) -> str:
 
 def _deal(match: Match, parsed: ParsedHand) -> Hand:
     """Where the lead is by lot and the record does not give it, the first piece shows who won the lot."""
-    if match.finished and any(map(_shares_pips, match.hands)):
-        warn(parsed.entry, say("errors.record.past-the-end", hand=len(match.hands) + 1))
-        match.hands[-1].state.match_over = 0
     leader = parsed.entry.leader
     if leader is None and parsed.moves and match.ruleset["opening"].value.word != "turn-up":
         holders = (seat for seat, held in enumerate(parsed.deal, 1) if parsed.moves[0].move.piece in held)
@@ -91,8 +89,14 @@ def _deal(match: Match, parsed: ParsedHand) -> Hand:
     return match.deal(parsed.deal, parsed.stock, leader)
 
 
+def _reopen_after_shared_wins(match: Match, entry: HandEntry) -> None:
+    """Release 1.0 scored shared pips lower, so a match that it saved may go on past the end. It must still open."""
+    if match.finished and any(map(_shares_pips, match.hands)):
+        warn(entry, say("errors.record.past-the-end", hand=len(match.hands) + 1))
+        match.hands[-1].state.match_over = 0
+
+
 def _shares_pips(hand: Hand) -> bool:
-    """Release 1.0 scored such a hand lower, so a match that it saved may go on past the end. It must still open."""
     return len({event.seat for event in hand.events if event.kind == "scored" and event.rule in SCORE_RULES}) > 1
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile
 
 from domino_history.engine import DRAW, PASS, Event, Hand, Match, Move
+from domino_history.engine.events import ENDING_KINDS
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.packing import side_of
 from domino_history.play.session import Session
@@ -103,7 +104,7 @@ def _reasons(hand: Hand, names: Sequence[str]) -> Iterator[str]:
 
 
 def _amounts(hand: Hand, names: Sequence[str]) -> Iterator[str]:
-    events = list(dropwhile(lambda event: event.kind not in ("went-out", "blocked"), hand.events))
+    events = list(dropwhile(lambda event: event.kind not in ENDING_KINDS, hand.events))
     paid = [event.amount for event in events if event.kind in ("paid", "pooled")]
     working = paid[1:] and f"{' + '.join(map(str, paid))} = {sum(paid)}"
     if any(event.kind == "pooled" for event in events):
