@@ -1,4 +1,4 @@
-"""`replay` and `identify`: a record told move by move, and dated by its rules."""
+"""`replay`: a record told move by move."""
 
 from itertools import groupby
 from typing import Annotated
@@ -7,7 +7,6 @@ from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile,
 from domino_history.cli.presenting import described, draw_line, draw_pieces, draw_sheet, events_of_play, match_status
 from domino_history.cli.terminal import Screen, results
 from domino_history.engine import Hand
-from domino_history.records.identify import identify as identify_record
 from domino_history.records.loading import open_record
 from domino_history.records.record import Record
 from domino_history.records.replay import result
@@ -39,26 +38,6 @@ def replay(
         out.heading(say("play.match"), "bold underline")
         draw_sheet(out, match_sheet(match))
     out.heading(match_status(match), "")
-
-
-def identify(file: RecordFile, json: Json = False) -> None:
-    out, found = results(), identify_record(file)
-    if json:
-        out.json(found.as_json())
-        return
-    if found.fits:
-        out.print(say("terminal.identify.allowed", count=len(found.fits), span=found.span), "bold underline")
-        out.print()
-    else:
-        out.print(say("terminal.identify.none", undecided=found.undecided), "bold")
-    for ruleset in found.fits:
-        out.print(say("terminal.identify.fit", ruleset=ruleset), "green", lead="+ ")
-    for kind, rejections in (("undecided", found.undecided), ("rejects", found.rejects)):
-        if rejections:
-            out.heading(say(f"terminal.identify.{kind}", count=len(rejections)), "bold underline")
-        for rejection in rejections:
-            out.heading(rejection.game.name)
-            out.print(rejection.reason, indent=2)
 
 
 def _introduce(out: Screen, record: Record, ruleset: Ruleset) -> None:
