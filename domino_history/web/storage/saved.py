@@ -4,10 +4,11 @@ It is JSON: a record, with its rule values, and beside it who sits where.
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from domino_history.engine import Hand, Match
 from domino_history.errors import DominoError, FileError
@@ -21,6 +22,8 @@ from domino_history.rules import MAX_HANDS, Game
 from domino_history.text import say
 
 VERSION = 1
+
+T = TypeVar("T")
 
 
 class SavedGame(NamedTuple):
@@ -55,20 +58,25 @@ class SavedGame(NamedTuple):
         return match
 
 
-class SavedGames:
-    """All that a browser has saved. Each text is under its key in `texts`, and also in either `saved` or `faults`."""
+class Stored(Generic[T]):
+    """All of one kind that a browser has saved. Each key of `texts` is also in either `saved` or `faults`."""
 
-    def __init__(self, texts: Mapping[str, str], current: str = "") -> None:
+    def __init__(self, read: Callable[[str], T], texts: Mapping[str, str], current: str) -> None:
         self.texts = texts
         self.current = current
-        """The key of the table's own game."""
-        self.saved: dict[str, SavedGame] = {}
+        """The key of the one that the page has open."""
+        self.saved: dict[str, T] = {}
         self.faults: dict[str, str] = {}
         for key, text in texts.items():
             try:
-                self.saved[key] = read_saved(text)
+                self.saved[key] = read(text)
             except DominoError as error:
                 self.faults[key] = str(error)
+
+
+class SavedGames(Stored[SavedGame]):
+    def __init__(self, texts: Mapping[str, str], current: str = "") -> None:
+        super().__init__(read_saved, texts, current)
 
     def latest(self, name: str = "") -> Iterator[str]:
         """The keys of one ruleset's games, or of all that somebody has begun to play; the latest first."""
@@ -79,17 +87,23 @@ class SavedGames:
 
 def read_saved(text: str | bytes) -> SavedGame:
     """Checks the shape only, which is quick enough for every game in storage."""
+    with stored_fields(text, VERSION) as fields:
+        people, seed = tuple(map(int, fields["people"])), None if fields["seed"] is None else int(fields["seed"])
+        return SavedGame(fields["record"], people, str(fields["level"]), seed, int(fields["time"]))
+
+
+@contextmanager
+def stored_fields(text: str | bytes, version: int) -> Iterator[dict[str, Any]]:
+    """JSON with this `version`, a `record` and a `time`. Any of the wrong shape, here or inside, is a `FileError`."""
     try:
         fields = json.loads(text)
-        if fields["version"] != VERSION:
-            raise FileError(say("table.unopened.version", found=str(fields["version"]), version=VERSION))
+        if fields["version"] != version:
+            raise FileError(say("table.unopened.version", found=str(fields["version"]), version=version))
         _read_record(fields["record"])
-        people, seed = tuple(map(int, fields["people"])), None if fields["seed"] is None else int(fields["seed"])
-        saved = SavedGame(fields["record"], people, str(fields["level"]), seed, int(fields["time"]))
-        _ = saved.when  # raises, for a time that is no date
+        datetime.fromtimestamp(int(fields["time"]) // 1000)  # raises, for a time that is no date
+        yield fields
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError, RecursionError):
         raise FileError(say("table.unopened.damaged", incomplete=True)) from None
-    return saved
 
 
 @lru_cache(maxsize=MAX_HANDS)

@@ -1,7 +1,5 @@
-// Saved games, one to a key. A table overwrites only the very text that it last saw, so neither another
-// tab's moves nor a game that cannot be read is ever lost.
-const GAME = "domino-history:game:";
-const TABLE = "domino-history:table:";
+// Saved games and records, one to a key. A page overwrites only the very text that it last saw, so neither another
+// tab's moves nor a text that cannot be read is ever lost.
 
 /** Storage that is full or switched off throws, even when it is only named. */
 function attempt(action, otherwise) {
@@ -12,25 +10,27 @@ function attempt(action, otherwise) {
   }
 }
 
-export class GameStorage {
+class KeyedStorage {
+  #prefix;
   #currentKeyName;
   #key = "";
   #lastSeen = null;
 
-  constructor(fixedGame) {
-    this.#currentKeyName = TABLE + fixedGame;
+  constructor(prefix, currentKeyName) {
+    this.#prefix = prefix;
+    this.#currentKeyName = currentKeyName;
   }
 
-  /** Every saved game's text by key, and which of them this table has, or had in this tab before a reload. */
+  /** Every saved text by key, and which of them this page has, or had in this tab before a reload. */
   get contents() {
     const stored = attempt(() => Object.entries(localStorage), []);
     return {
-      texts: Object.fromEntries(stored.filter(([key]) => key.startsWith(GAME))),
+      texts: Object.fromEntries(stored.filter(([key]) => key.startsWith(this.#prefix))),
       current: this.#key || (attempt(() => sessionStorage.getItem(this.#currentKeyName), null) ?? ""),
     };
   }
 
-  /** Go on with a saved game, or with no key begin a new one. */
+  /** Go on with what is saved under a key, or with no key begin a new one. */
   useKey(key, text) {
     this.#key = key;
     this.#lastSeen = text;
@@ -41,7 +41,7 @@ export class GameStorage {
   save(text) {
     return attempt(() => {
       const ours = this.#key && localStorage.getItem(this.#key) === this.#lastSeen;
-      const key = ours ? this.#key : GAME + crypto.getRandomValues(new Uint32Array(2)).join("-");
+      const key = ours ? this.#key : this.#prefix + crypto.getRandomValues(new Uint32Array(2)).join("-");
       localStorage.setItem(key, text);
       this.useKey(key, text);
       return true;
@@ -50,5 +50,19 @@ export class GameStorage {
 
   remove(key) {
     attempt(() => localStorage.removeItem(key));
+  }
+}
+
+/** Games against the computer, which the tables resume. */
+export class GameStorage extends KeyedStorage {
+  constructor(fixedGame) {
+    super("domino-history:game:", `domino-history:table:${fixedGame}`);
+  }
+}
+
+/** The reader's records, whether tapped in or given notes. Each `page` remembers which one it has open. */
+export class RecordStorage extends KeyedStorage {
+  constructor(page) {
+    super("domino-history:record:", `domino-history:open-record:${page}`);
   }
 }
