@@ -33,7 +33,9 @@ def _configure(app: Sphinx, config: Config) -> None:
 def _entries_for(script: str) -> dict[str, str]:
     """The entries of the catalogue that one of our scripts names, found as xgettext would find them."""
     source = "".join(path.read_text("utf-8") for path in HERE.glob(f"static/{script}"))
-    return {key: template(key) for key in re.findall(r'"((?:book|common|evidence|finder|site)\.[\w.-]+)"', source)}
+    return {
+        key: template(key) for key in re.findall(r'"((?:book|common|evidence|finder|site|viewer)\.[\w.-]+)"', source)
+    }
 
 
 def _add_to_page(app: Sphinx, page: str, template_name: str, context: dict[str, object], doctree: object) -> None:

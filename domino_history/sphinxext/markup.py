@@ -10,8 +10,10 @@ from markupsafe import Markup, escape
 from domino_history.archive.sources import Citation, Status
 from domino_history.files import PACKAGE
 from domino_history.render import layout, svg
+from domino_history.render.evidence import badge, cited_sentence
 from domino_history.render.looks import impression
 from domino_history.render.markup import unbroken
+from domino_history.render.viewer import cloth
 from domino_history.rules import VOCABULARY, library, term_named
 from domino_history.sphinxext.domain import xref
 from domino_history.sphinxext.fragments import Anchor, Fragment, fragment, placeholder, raw
@@ -63,14 +65,6 @@ def anchor(label: str, title: object, kind: str = "") -> Markup:
     return Markup('id="{}"{}').format(node["id"], placeholder(node))
 
 
-def badge(status: Status | None) -> Markup:
-    """A status as a badge. None is a what-if."""
-    name = status or "what-if"
-    return Markup('<span class="domino-badge" data-status="{}" title="{}">{}</span>').format(
-        name, say(f"evidence.status.{name}.meaning"), say(f"evidence.status.{name}.label")
-    )
-
-
 def game_anchor(game: str) -> str:
     return _label(game, f"game-{slug(game)}")
 
@@ -100,6 +94,7 @@ def _templates() -> jinja2.Environment:
     helpers = (say, cite, badge, anchor, link, table_link, game_anchor, rule_anchor, id_of, slug, sheet_page)
     templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status, VOCABULARY=VOCABULARY)
     templates.globals.update(library=library, term_named=term_named, layout=layout, svg=svg, impression=impression)
+    templates.globals.update(cited_sentence=cited_sentence, cloth=cloth)
     templates.filters["unbroken"] = unbroken
     templates.globals["parts"] = templates.get_template("parts.html").module
     return templates

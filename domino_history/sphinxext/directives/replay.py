@@ -1,20 +1,21 @@
 """A game's sample hands as replays, and the index of them all."""
 
+from functools import partial
+
 from docutils import nodes
 
-from domino_history.analysis.solver import Review, turning_points
-from domino_history.engine import Hand
+from domino_history.analysis.solver import turning_points
 from domino_history.errors import looked_up
 from domino_history.records.identify import identify
 from domino_history.records.samples import Sample, samples
-from domino_history.render.frames import frames
-from domino_history.render.replay_svg import ReplaySvg, is_crowded, seat_rows
-from domino_history.render.scores import hand_sheet, sheet_html
-from domino_history.render.text import ends_in_words
-from domino_history.rules import Game
+from domino_history.render.evidence import cited_sentence
+from domino_history.render.markup import Markup, element, joined
+from domino_history.render.viewer import Viewer
+from domino_history.rules import Game, Rule, Ruleset
 from domino_history.sphinxext.hands import samples_of
-from domino_history.sphinxext.markup import render
+from domino_history.sphinxext.markup import cite, link, render, rule_anchor
 from domino_history.sphinxext.registry import BookDirective, Output, directive
+from domino_history.text import say
 from domino_history.web.storage.links import play_link
 
 VIEWER_ASSETS = ("viewer.css", "viewer.js")
@@ -39,25 +40,25 @@ def _replays(call: BookDirective) -> Output:
 
 
 def viewer(sample: Sample, games: list[Game], *, is_target: bool = True) -> nodes.Node:
-    ruleset = sample.match.ruleset
+    ruleset, hands = sample.match.ruleset, sample.match.hands
+    reviews = {hand.number: turning_points(hand) for hand in hands if ruleset.sides == 2}
+    points = {number: review.points for number, review in reviews.items()}
+    links = (
+        link(f"/play.html{play_link(sample.match)}", say("viewer.link.play-on"), class_="domino-button dh-play-on"),
+        element("a", say("viewer.link.move"), class_="dh-permalink", href=f"#hand-{sample.id}", data_copy_link=True),
+    )
+    html = Viewer(hands, len(hands), sample.id, partial(_explained, ruleset), points).html(sample.record.title, links)
     return render(
         "replay",
         sample=sample,
         is_target=is_target,
         ruleset=ruleset,
-        hands=[
-            {"hand": hand, "frames": list(frames(hand)), "notes": entry.notes, "review": _review(hand)}
-            for hand, entry in zip(sample.match.hands, sample.record.hands, strict=True)
-        ],
-        drawing=ReplaySvg(ruleset, f"drawn-{sample.id}"),
-        is_crowded=is_crowded(ruleset),
-        seating=seat_rows(ruleset),
+        viewer=Markup(html.replace("'", "&#39;")),  # as a template writes them, so that they are curled
+        reviews=reviews,
         others=[fit for fit in identify(sample.record, games).fits if fit.name != ruleset.name],
-        play_link=play_link(sample.match),
-        ends_in_words=ends_in_words,
-        sheet=lambda hand: sheet_html(hand_sheet(hand)),
     )
 
 
-def _review(hand: Hand) -> Review | None:
-    return turning_points(hand) if hand.ruleset.sides == 2 else None
+def _explained(ruleset: Ruleset, rule: Rule) -> Markup:
+    label = link(rule_anchor(ruleset.name, rule.name), rule.term.label) if rule in list(ruleset) else rule.term.label
+    return joined(element("b", label, "."), " ", cited_sentence(rule, cite))

@@ -14,11 +14,12 @@ from domino_history.archive.gaps import Gap, gaps
 from domino_history.archive.sources import Status
 from domino_history.errors import UsageError
 from domino_history.render.charts import Group, Row, chart_html
+from domino_history.render.evidence import badge
 from domino_history.render.markup import element, joined, say_html
 from domino_history.rules import VOCABULARY, Rule, Ruleset, library
 from domino_history.sphinxext.clauses import in_words
 from domino_history.sphinxext.fragments import fragment
-from domino_history.sphinxext.markup import badge, link
+from domino_history.sphinxext.markup import link
 from domino_history.sphinxext.measures.aliases import games_for, ruleset_for
 from domino_history.sphinxext.measures.cache import figure
 from domino_history.sphinxext.registry import DIRECTIVES, BookDirective, Output, directive

@@ -9,11 +9,12 @@ from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies.changes import Change
 from domino_history.analysis.studies.metrics import Metric, check_alike, direction, metric_named
 from domino_history.errors import UsageError
+from domino_history.render.evidence import badge
 from domino_history.render.markup import Markup, element, joined, say_html
 from domino_history.rules import Ruleset
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.fragments import fragment
-from domino_history.sphinxext.markup import badge, game_anchor, link
+from domino_history.sphinxext.markup import game_anchor, link
 from domino_history.sphinxext.measures.aliases import games_for, ruleset_for
 from domino_history.sphinxext.measures.cache import SEED, figure
 from domino_history.sphinxext.registry import BookRole, role, split_at_colon

@@ -90,7 +90,7 @@
     const citation = { className: "domino-cite", href: dominoAddress.inSite(cell.source) };
     const paragraphs = [
       paragraph(element("strong", {}, cell.sentence)),
-      paragraph(badge(cell), " ", cell.by && `${say("book.chosen-by", cell)} `, cell.source && element("a", citation, cell.citation)),
+      paragraph(badge(cell), " ", cell.by && `${say("evidence.chooser", cell)} `, cell.source && element("a", citation, cell.citation)),
       cell.lender in games && paragraph(say("book.explorer.cell.lender", { game: games[cell.lender].name })),
       reading && paragraph(say("book.explorer.cell.reading", reading)),
       cell.note && paragraph(cell.note),

@@ -15,9 +15,16 @@
   const isPresent = ({ dataset: { steps, since, until } }, step) =>
     steps ? steps.split(" ").some((run) => isInRun(run, step)) : +since <= step && !(+until <= step);
 
+  function frameOf(item) {
+    const { frame, label, secretLabel = "[]", turn, totals, gains = "", stock, inPool, line } = item.dataset;
+    const [secretOf, redacted] = JSON.parse(secretLabel);
+    const place = { item, hand: +item.parentElement.dataset.hand, step: +frame, turn: +turn };
+    return { ...place, label, secretOf, redacted, totals: totals.split(" "), gains: gains.split("|"), stock, inPool, line };
+  }
+
   const moveButton = ({ step }, index) => element(
     "button",
-    { type: "button", className: step ? "" : "dh-deal", dataset: { go: index, markLabel: say("book.replay.label.turning-point") } },
+    { type: "button", className: step ? "" : "dh-deal", dataset: { go: index, markLabel: say("viewer.label.turning-point") } },
     element("small", {}, step), " ", element("span", {}),
   );
 
@@ -62,7 +69,7 @@
       this.root = root;
       this.replay = root.closest(".dh-replay");
       this.controls = root.querySelector(".dh-controls");
-      this.frames = all(root, "[data-frame]").map((item) => ({ item, ...JSON.parse(item.dataset.frame) }));
+      this.frames = all(root, "[data-frame]").map(frameOf);
       this.last = this.frames.length - 1;
       this.slider = root.querySelector("[type=range]");
       this.viewpoint = root.querySelector("select");
@@ -201,7 +208,7 @@
       for (const seat of all(table, ".dh-seat")) this.showSeat(seat, frame);
       if (table.matches(".dh-crowded")) this.showRack(table, this.lookingAt || this.seat || frame.turn || 1);
       for (const stock of all(table, ".dh-stock")) stock.textContent = frame.stock;
-      for (const pool of all(table, "[data-pool]")) pool.hidden = +pool.dataset.pool !== frame.pool;
+      for (const pool of all(table, "[data-pool]")) pool.hidden = pool.dataset.pool !== frame.inPool;
     }
 
     showSeat(box, frame) {
@@ -221,7 +228,7 @@
         return pieces.map((piece) => piece.dataset.piece).join(", ") || say("common.no-pieces");
       };
       const both = { held: named(held), discards: named(discards) };
-      row.setAttribute("aria-label", discards.length ? say("book.replay.seat.with-discards", both) : both.held);
+      row.setAttribute("aria-label", discards.length ? say("viewer.seat.with-discards", both) : both.held);
       row.classList.toggle("dh-face-down", faceDown);
       box.classList.toggle("dh-to-move", frame.turn === seat);
       box.querySelector(".dh-score").textContent = frame.totals[seat - 1];
@@ -240,13 +247,13 @@
 
     /** From a seat, the moves to come and the solver's marks are not known. */
     showMoves() {
-      this.frames.forEach(({ item, label }, index) => {
+      this.frames.forEach(({ item, label, secretOf, redacted }, index) => {
         const button = this.buttons[index];
         const unknown = this.seat > 0 && index > this.at;
-        const isSecret = this.seat > 0 && label.secret_of && label.secret_of !== this.seat;
+        const isSecret = this.seat > 0 && secretOf && secretOf !== this.seat;
         item.classList.toggle("dh-current", index === this.at);
         item.hidden = unknown;
-        button.lastChild.textContent = unknown ? "?" : isSecret ? label.redacted : label.text;
+        button.lastChild.textContent = unknown ? "?" : isSecret ? redacted : label;
         button.title = unknown ? "" : textOf(item.querySelector(".dh-event"));
         button.classList.toggle("dh-marked", !this.seat && !!item.querySelector(".dh-turning-point"));
         button.setAttribute("aria-current", index === this.at && "step");
