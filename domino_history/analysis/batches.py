@@ -1,68 +1,57 @@
-"""Three ways to play a batch of trials, with the same result: in plain Python, compiled, or in another process."""
+"""Two faster ways to play a batch of trials, with the same result as plain Python: compiled, or in another process."""
 
 import os
 import pickle
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import astuple
-from typing import NamedTuple
 
+from domino_history.analysis.runs import Job
 from domino_history.analysis.trials import Settings, Tally, run_trials
-from domino_history.analysis.user_bots import UserBots
 from domino_history.bots.state import BotState
+from domino_history.engine.encoding import encode
 from domino_history.engine.kernel.rng import MASK_63
-from domino_history.engine.kernel.state import RuleCodes, State
+from domino_history.engine.kernel.state import State
 from domino_history.jit.compiler import compiled
 from domino_history.jit.native import to_native
+from domino_history.jit.processes import child_python
+from domino_history.rules import library
 
 BatchPlayer = Callable[[range], Tally]
 
 
-class Job(NamedTuple):
-    rules: RuleCodes
-    settings: Settings
-    effort: int
+def compiled_player(job: Job) -> BatchPlayer:
+    """It has buffers of its own, for one thread."""
+    *buffers, blank = map(to_native, (job.rules, job.settings, State(), BotState(effort=job.effort), Tally()))
+    kernel = compiled(run_trials).prepare(*buffers, None, blank, 0, 0)
 
-    def play(self, batch: range, users: UserBots | None = None) -> Tally:
-        tally, bot = Tally(), BotState(effort=self.effort)
-        run_trials(self.rules, self.settings, State(), bot, users, tally, batch.start, batch.stop)
-        return tally
+    def play(batch: range) -> Tally:
+        sums = blank.copy()
+        largest = kernel(*buffers, None, sums, batch.start, batch.stop)
+        overflowed = largest * largest * len(batch) > MASK_63  # Python's integers have no such limit
+        return job.play(batch) if overflowed else Tally(*(part.tolist() for part in sums.item()))
 
-    def compiled(self) -> BatchPlayer:
-        """It has buffers of its own, for one thread."""
-        *buffers, blank = map(to_native, (self.rules, self.settings, State(), BotState(effort=self.effort), Tally()))
-        kernel = compiled(run_trials).prepare(*buffers, None, blank, 0, 0)
+    return play
+
+
+def load_simulator() -> None:
+    """The same machine code serves every game."""
+    compiled_player(Job(encode(library.as_ruleset(library.names()[0])), Settings(), 1))
+
+
+@contextmanager
+def process_player(job: Job) -> Iterator[BatchPlayer]:
+    with child_python(serve, piped=True) as process:
 
         def play(batch: range) -> Tally:
-            sums = blank.copy()
-            largest = kernel(*buffers, None, sums, batch.start, batch.stop)
-            overflowed = largest * largest * len(batch) > MASK_63  # Python's integers have no such limit
-            return self.play(batch) if overflowed else Tally(*(part.tolist() for part in sums.item()))
+            assert process.stdin and process.stdout
+            with suppress(OSError, EOFError):
+                os.write(process.stdin.fileno(), pickle.dumps((job, batch)))
+                return Tally(*pickle.load(process.stdout))
+            return job.play(batch)  # the process has died
 
-        return play
-
-    @contextmanager
-    def in_a_process(self) -> Iterator[BatchPlayer]:
-        """Not by `multiprocessing`, which on a Mac would run the user's script again in each process."""
-        with subprocess.Popen(
-            [sys.executable, "-P", "-c", f"import {__name__} as batches; batches.serve()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-            start_new_session=True,  # with the flag for Windows, so that Ctrl-C lets it finish its batch
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        ) as process:
-
-            def play(batch: range) -> Tally:
-                assert process.stdin and process.stdout
-                with suppress(OSError, EOFError):
-                    os.write(process.stdin.fileno(), pickle.dumps((self, batch)))
-                    return Tally(*pickle.load(process.stdout))
-                return self.play(batch)  # the process has died
-
-            yield play
+        yield play
 
 
 def serve() -> None:

@@ -2,22 +2,18 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import ExitStack
-from dataclasses import dataclass
 from math import inf
 from time import monotonic
 
-from domino_history.analysis.batches import BatchPlayer, Job
-from domino_history.analysis.figures import Statistics, summarise
-from domino_history.analysis.trials import Settings, Tally, run_trials
-from domino_history.analysis.user_bots import UserBots
-from domino_history.bots.builtin import BuiltInBot
-from domino_history.bots.interface import EFFORT, Bot, BotFunction, bot_number, name_of
-from domino_history.bots.policy import EXPERT, TACTICIAN
-from domino_history.engine.encoding import encode
-from domino_history.engine.kernel.rng import MASK_63
+from domino_history.analysis.batches import BatchPlayer, compiled_player, process_player
+from domino_history.analysis.figures import Statistics
+from domino_history.analysis.runs import Run
+from domino_history.analysis.trials import Tally, run_trials
+from domino_history.bots.interface import EFFORT, Bot
+from domino_history.bots.policy import EXPERT
 from domino_history.errors import UsageError
 from domino_history.jit.compiler import can_compile, compiled, say_if_uncompiled
 from domino_history.rules import Ruleset
@@ -64,92 +60,60 @@ def simulate(
             raise UsageError(say("analysis.error.count", name=name, limit=MAX_TRIALS, value=repr(number)))
     if not isinstance(seed, int):
         raise UsageError(say("analysis.error.seed", value=repr(seed)))
-    total = matches or hands or DEFAULT_HANDS
-    run = _Run(
-        ruleset, _seated(bots, ruleset.players), seed, total, matches is not None, effort, wins_by_score, progress
-    )
+    run = Run(ruleset, bots, seed, matches is not None, effort, wins_by_score)
     try:
-        run.play(min(jobs or cores(), cores()))
+        play_until(run, matches or hands or DEFAULT_HANDS, jobs, progress)
     except KeyboardInterrupt:
         raise Interrupted(run.statistics() if run.done else None) from None
     return run.statistics()
+
+
+def play_until(run: Run, total: int, jobs: int | None = None, progress: Progress | None = None) -> None:
+    _Batches(run, total, progress).play(min(jobs or cores(), cores()))
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _seated(bots: Bot | Sequence[Bot], players: int) -> list[BotFunction]:
-    """One for each seat."""
-    given = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Iterable) else [bots]
-    functions = [bot if callable(bot) else BuiltInBot(bot) for bot in given]
-    if len(functions) not in (1, players):
-        raise UsageError(say("analysis.error.seats", players=players, count=len(functions)))
-    return functions * (players // len(functions))
+class _Batches:
+    """Trials are handed out in batches, in order, and every batch that is finished is added to the run."""
 
-
-@dataclass
-class _Run:
-    """Trials are handed out in batches, in order, and every batch that is finished is added to the tally."""
-
-    ruleset: Ruleset
-    bots: list[BotFunction]
-    seed: int
-    total: int
-    matches: bool
-    effort: int
-    wins_by_score: bool
-    progress: Progress | None
-
-    def __post_init__(self) -> None:
-        settings = Settings(self.seed & MASK_63, int(self.matches), wins_by_score=int(self.wins_by_score))
-        functions = {}
-        for seat, bot in enumerate(self.bots):
-            if isinstance(bot, BuiltInBot):
-                settings.policies[seat] = bot_number(bot.name)
-                settings.bot_seed = (settings.bot_seed * 31 + bot.seed) & MASK_63
-            else:
-                functions[seat + 1] = bot
-        settings.infers = int(max(settings.policies) >= TACTICIAN)
-        self.job = Job(encode(self.ruleset), settings, self.effort)
-        self.users = UserBots(self.ruleset, functions, self.seed, self.matches) if functions else None
-        self.done, self.tally = 0, Tally()
-        self._begun = 0
+    def __init__(self, run: Run, total: int, progress: Progress | None) -> None:
+        self.run, self.total, self.progress = run, total, progress
+        self._begun = run.done
         self._lock = threading.Lock()
-
-    def statistics(self) -> Statistics:
-        return summarise(self.ruleset, map(name_of, self.bots), self.seed, self.tally, self.done, self.matches)
 
     def play(self, jobs: int) -> None:
         """Begin in plain Python, where a user's bot must stay. A long run goes on compiled, or else in processes."""
         self._report()
-        self._play_plain(inf if self.users else compiled(run_trials).wait)  # a short run need not wait for the compiler
-        if self.done < self.total:
+        self._play_plain(inf if self.run.users else compiled(run_trials).wait)  # a short run need not wait to compile
+        if self.run.done < self.total:
             say_if_uncompiled()
             if can_compile():
-                self._play_on_threads([self.job.compiled() for _ in range(jobs)])
+                self._play_on_threads([compiled_player(self.run.job) for _ in range(jobs)])
             elif jobs == 1:
                 self._play_plain(inf)
             else:
                 with ExitStack() as stack:
-                    self._play_on_threads([stack.enter_context(self.job.in_a_process()) for _ in range(jobs)])
+                    self._play_on_threads([stack.enter_context(process_player(self.run.job)) for _ in range(jobs)])
 
     def _report(self) -> None:
         if self.progress:
-            self.progress(self.done, self.total)
+            self.progress(self.run.done, self.total)
 
     def _play_plain(self, limit: float) -> None:
         """Play on for as long as the rest looks like taking less than this many seconds."""
-        rules, settings, effort = self.job
+        rules, settings, effort = self.run.job
         experts = settings.policies.count(EXPERT) / rules.players
-        hands = (rules.hands or 5) if self.matches else 1
+        hands = (rules.hands or 5) if self.run.matches else 1
         pace = hands * rules.size * PLAIN_MOVE * (1 + settings.infers * 4 + experts * effort / 2)
-        started, before = monotonic(), self.done
-        while self.done < self.total and (self.total - self.done) * pace < limit:
-            batch = self._claim(inf if self.users else pace)  # a user's bot may be slow, so Ctrl-C loses only one
-            self._add(batch, self.job.play(batch, self.users))
+        started, before = monotonic(), self.run.done
+        while self.run.done < self.total and (self.total - self.run.done) * pace < limit:
+            batch = self._claim(inf if self.run.users else pace)  # a user's bot may be slow, so Ctrl-C loses only one
+            self._add(batch, self.run.job.play(batch, self.run.users))
             self._report()
-            pace = (monotonic() - started) / (self.done - before)
+            pace = (monotonic() - started) / (self.run.done - before)
 
     def _play_on_threads(self, players: list[BatchPlayer]) -> None:
         with ThreadPoolExecutor(len(players)) as pool:
@@ -180,5 +144,4 @@ class _Run:
 
     def _add(self, batch: range, more: Tally) -> None:
         with self._lock:
-            columns = (zip(getattr(self.tally, name), getattr(more, name), strict=True) for name in Tally.__slots__)
-            self.done, self.tally = self.done + len(batch), Tally(*([a + b for a, b in pairs] for pairs in columns))
+            self.run.add(batch, more)

@@ -4,6 +4,7 @@ A trial is one hand or one match. It has a seed of its own and the sums are whol
 depend on how the trials are shared out.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from domino_history.analysis.user_bots import UserBots
@@ -82,6 +83,24 @@ def run_trials(
             count_match(rules, state, counts)
         largest |= add_up(rules, tally)
     return largest
+
+
+def run_trials_by_hand(
+    rules: RuleCodes, settings: Settings, state: State, bot: BotState, users: Users, tally: Tally, batch: range
+) -> Iterator[None]:
+    """As `run_trials`, but pausing at each hand, since a match may have a thousand. It is never compiled."""
+    for trial in batch:
+        clear_match(rules, state)
+        for _ in range(MAX_HANDS if settings.matches else 1):
+            start_hand(rules, settings, state, bot, users, trial)
+            play_hand(rules, settings, state, bot, users, tally.counts)
+            count_hand(rules, settings, state, tally.counts)
+            yield
+            if state.match_over:
+                break
+        if settings.matches:
+            count_match(rules, state, tally.counts)
+        add_up(rules, tally)
 
 
 def match_seed(number: int, trial: int) -> int:

@@ -5,8 +5,10 @@ from itertools import pairwise
 from typing import Annotated, Any
 
 from rich.text import Text
+from typer import Exit
 
-from domino_history.cli.measures import study_of, tell_study
+from domino_history.cli import INTERRUPTED
+from domino_history.cli.measures import measuring, tell_study
 from domino_history.cli.options import Json, Players, Readings, WhatIfs, argument, option, what_ifs
 from domino_history.cli.presenting import rule_json, ruleset_json, style_of
 from domino_history.cli.terminal import Screen, results, table
@@ -32,13 +34,15 @@ def compare(
     out = results()
     what_if = what_ifs(settings)
     comparison = Comparison(_rulesets(names, players, readings or [], what_if), evidence_only)
-    study = study_of(_pairs(comparison.rulesets, players, what_if), seed) if measure else None
+    if not json:
+        _tell(out, comparison)
+    study = measuring(_pairs(comparison.rulesets, players, what_if), seed) if measure else None
     if json:
         out.json(_as_json(comparison) | ({"measures": study.as_json()} if study else {}))
-        return
-    _tell(out, comparison)
-    if study:
+    elif study:
         tell_study(out, study)
+    if study and not study.is_done:
+        raise Exit(INTERRUPTED)
 
 
 def _rulesets(

@@ -1,14 +1,15 @@
 """Measured figures as text, and `compare --measure`: what the differences between rulesets do to the game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rich.table import Table
 
-from domino_history.cli.terminal import Screen, progress, table
+from domino_history.cli.terminal import Screen, ever_more_rarely, messages, table
 from domino_history.rules import Ruleset
-from domino_history.text import fill, say
+from domino_history.text import commas, fill, say
 
 if TYPE_CHECKING:
     from domino_history.analysis.figures import Figure
@@ -31,45 +32,104 @@ def figure_table(*columns: str) -> Table:
     return table("", *(say(f"terminal.measure.column.{name}") for name in (*columns, "interval")), justify="right")
 
 
-def study_of(pairs: Sequence[tuple[Ruleset, Ruleset]], seed: int) -> "Study":
-    from domino_history.analysis.studies import measure
+def measuring(pairs: Sequence[tuple[Ruleset, Ruleset]], seed: int) -> "Study":
+    """Standard error shows the figures as they are refined. Ctrl-C leaves the study as far as it has come."""
+    from domino_history.analysis.studies import Study
+    from domino_history.analysis.studies.finishing import refine
 
-    with progress(say("terminal.progress.measuring")) as advance:
-        return measure(pairs, seed, progress=advance)
+    study, screen, shown = Study(pairs, seed), messages(), 0.0
+    watching = _redrawing if screen.console.is_interactive else _logging
+    try:
+        with watching(screen, study) as show, closing(refine(study)) as pauses:
+            for _ in pauses:
+                if shown < study.progress < 1:
+                    shown = study.progress
+                    show()
+    except KeyboardInterrupt:
+        if not study.progress:
+            raise
+        screen.print(say("terminal.measure.stopped"))
+    return study
+
+
+@contextmanager
+def _redrawing(screen: Screen, study: "Study") -> Iterator[Callable[[], None]]:
+    from rich.live import Live
+
+    def show() -> None:
+        with screen.at_once(live.update):
+            screen.heading(say("terminal.measure.so-far", share=study.progress), "dim")
+            for effect in study.effects():
+                screen.heading(_from_to(effect))
+                _tell_figures(screen, effect, is_done=False)
+
+    with Live(console=screen.console, transient=True, refresh_per_second=8) as live:
+        yield show
+
+
+@contextmanager
+def _logging(screen: Screen, study: "Study") -> Iterator[Callable[[], None]]:
+    is_due = ever_more_rarely()
+
+    def show() -> None:
+        for effect in study.effects() if is_due() else ():
+            figures = [say("terminal.measure.figure", **row._asdict()) for row in _rows(effect)]
+            screen.print(say("terminal.measure.line", games=_from_to(effect), figures=commas(figures)))
+
+    yield show
 
 
 def tell_study(out: Screen, study: "Study") -> None:
     from domino_history.analysis.studies import METRICS
 
     out.heading(say("terminal.measure.title"), "bold underline")
-    for effect in study.effects:
-        _tell_effect(out, effect)
+    effects = study.effects()
+    for effect in effects:
+        players = say("terminal.measure.players", count=effect.before.ruleset.players)
+        out.heading(_from_to(effect))
+        out.print(effect.seating or players, "yellow" * bool(effect.seating))
+        out.print(say("terminal.measure.changed", rules=[rule.name for rule in effect.change.rules]))
+        _tell_figures(out, effect, is_done=study.is_done)
+        if effect.change.caveat:
+            out.heading(effect.change.caveat, "yellow")
     out.print()
     for name, metric in METRICS.items():
-        if any(name in effect.differences for effect in study.effects):
+        if any(name in effect.differences for effect in effects):
             out.print(f"{metric.label}: {metric.meaning}.", "dim", lead="- ")
     out.heading(say("terminal.measure.method", method=study.method), "dim")
 
 
-def _tell_effect(out: Screen, effect: "Effect") -> None:
+def _from_to(effect: "Effect") -> str:
+    return say("terminal.measure.from-to", before=effect.before.ruleset.label, after=effect.after.ruleset.label)
+
+
+class _Row(NamedTuple):
+    label: str
+    before: str
+    after: str
+    change: str
+    interval: str
+
+
+def _rows(effect: "Effect") -> Iterator[_Row]:
     from domino_history.analysis.studies import METRICS
 
-    first, second = effect.before.ruleset, effect.after.ruleset
-    out.heading(say("terminal.measure.from-to", before=first.label, after=second.label))
-    out.print(effect.seating or say("terminal.measure.players", count=first.players), "yellow" * bool(effect.seating))
-    out.print(say("terminal.measure.changed", rules=[rule.name for rule in effect.change.rules]))
-    out.print()
-    rows = figure_table("before", "after", "change")
     for name, difference in effect.differences.items():
         metric = METRICS[name]
         before, after = (metric.written(game.figures[name].mean, fine=True) for game in (effect.before, effect.after))
-        change, interval = in_words(difference, share=metric.share, change=True)
+        label = say("terminal.measure.label", label=metric.label, is_clear=effect.trends[name])
+        yield _Row(label, before, after, *in_words(difference, share=metric.share, change=True))
+
+
+def _tell_figures(out: Screen, effect: "Effect", *, is_done: bool) -> None:
+    out.heading(effect.sentence(is_done=is_done), "")
+    out.print()
+    rows = figure_table("before", "after", "change")
+    for row in _rows(effect):
         if out.columns >= NARROWEST_TABLE:
-            rows.add_row(metric.label, before, after, change, interval)
+            rows.add_row(*row)
         else:
-            out.print(f"{metric.label}: {say('common.span', first=before, last=after)}")
-            out.print(say("terminal.measure.change", change=change, interval=interval), "dim", indent=2)
+            out.print(f"{row.label}: {say('common.span', first=row.before, last=row.after)}")
+            out.print(say("terminal.measure.change", change=row.change, interval=row.interval), "dim", indent=2)
     if rows.rows:
         out.draw(rows)
-    if effect.change.caveat:
-        out.heading(effect.change.caveat, "yellow")

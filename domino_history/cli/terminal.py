@@ -7,6 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from textwrap import wrap
 from time import monotonic
 
@@ -77,15 +78,15 @@ class Screen:
             self._held += segments
 
     @contextmanager
-    def at_once(self) -> Iterator[None]:
-        """Print all that is written inside with one call, which is much quicker than a call for each line."""
+    def at_once(self, show: Callable[[Segments], object] | None = None) -> Iterator[None]:
+        """Print or `show` all that is written inside with one call, which is much quicker than a call for each line."""
         held: list[Segment] = []
         self._held = held
         try:
             yield
         finally:
             self._held = None
-            self.console.print(Segments(held), crop=False)
+            (show or partial(self.console.print, crop=False))(Segments(held))
 
 
 def results() -> Screen:
@@ -117,15 +118,27 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
             task = bar.add_task(say("terminal.progress.starting"), total=None)  # which may mean compiling
             yield lambda done, total: bar.update(task, description=doing, completed=done, total=total) if done else None
         return
-    started, due = monotonic(), SECONDS_BETWEEN_LINES
+    is_due = ever_more_rarely(SECONDS_BETWEEN_LINES)
 
     def log(done: int, total: int) -> None:
-        nonlocal due
-        if (elapsed := monotonic() - started) >= due:
-            due = elapsed * 1.25 + SECONDS_BETWEEN_LINES  # ever more rarely, so that a log stays short
+        if is_due():
             screen.print(say("terminal.progress.line", doing=doing, done=done, total=total))
 
     yield log
+
+
+def ever_more_rarely(due: float = 0) -> Callable[[], bool]:
+    """Gives a function that says whether it is time for a line in a log. The first is `due` after so many seconds."""
+    started = monotonic()
+
+    def is_due() -> bool:
+        nonlocal due
+        if (elapsed := monotonic() - started) < due:
+            return False
+        due = elapsed * 1.25 + SECONDS_BETWEEN_LINES
+        return True
+
+    return is_due
 
 
 def prepare_streams() -> None:

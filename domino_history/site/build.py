@@ -15,14 +15,16 @@ from filelock import FileLock, Timeout
 from jupyter_book.sphinx import build_sphinx
 from sphinx.util.console import nocolor
 
+from domino_history.analysis.solver.mtdf import load_solver
+from domino_history.analysis.solver.search import search
 from domino_history.archive.bibliography import CITATION
 from domino_history.archive.glossary import glossary
 from domino_history.errors import DominoError, Fault, FileError
 from domino_history.files import DATA, PACKAGE
 from domino_history.files.cache import cache_folder, fingerprint
 from domino_history.jit.compiler import say_if_uncompiled
+from domino_history.jit.processes import compiling
 from domino_history.rules import Game
-from domino_history.site.precompiling import compiling_the_solver
 from domino_history.site.publishing import check_destination, publish
 from domino_history.site.source_tree import BOOK, book_files, write_changed
 from domino_history.sphinxext.games import read_user_games
@@ -72,7 +74,7 @@ def _update(work: Path, user_games: list[Game], extra: Path | None) -> None:
     if not work.exists():
         say_if_uncompiled()  # now, because what Sphinx says is held back until it ends
     write_changed(files, work / "book")
-    with compiling_the_solver():
+    with compiling(search, load_solver):  # while the build compiles the simulator, as Numba does one at a time
         _run_sphinx(work, extra)
     checksum.write_bytes(state())
 

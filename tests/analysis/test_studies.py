@@ -1,17 +1,22 @@
 """Measuring what a change of rules does."""
 
 import json
-from itertools import pairwise
+from itertools import combinations, pairwise
+from random import Random
 
 import pytest
 
 from domino_history.analysis.figures import Figure
-from domino_history.analysis.studies import METRICS, measure, run_experiment
+from domino_history.analysis.simulation import simulate
+from domino_history.analysis.studies import METRICS
 from domino_history.analysis.studies.changes import Change, one_at_a_time, setting
+from domino_history.analysis.studies.finishing import measure, run_experiment
 from domino_history.analysis.studies.metrics import difference, direction
 from domino_history.archive.sources import Status
-from domino_history.errors import UsageError
+from domino_history.errors import DominoWarning
 from domino_history.rules import library
+from domino_history.rules.comparison import at_same_players
+from domino_history.rules.game import with_rules
 
 
 def rules(name, *choices):
@@ -24,7 +29,7 @@ def drawing():
 
 
 def test_the_effect_of_drawing_is_what_an_independent_program_found(drawing):
-    (effect,) = drawing.effects
+    (effect,) = drawing.effects()
     blocked, pieces = effect.differences["blocked"], effect.differences["pieces"]
     assert blocked.mean == pytest.approx(0.202 - 0.657, abs=0.01)
     assert pieces.mean == pytest.approx(17.81 - 10.57, abs=0.08)
@@ -51,7 +56,7 @@ def test_a_study_is_json_and_says_what_it_rests_on(drawing):
 
 def test_identical_rules_differ_by_exactly_nothing():
     dealt = rules("1780-twenty-eight", 2, [], {"deal": "leave 14", "direction": "right"})
-    (effect,) = measure([(rules("1780-twenty-eight"), dealt)]).effects
+    (effect,) = measure([(rules("1780-twenty-eight"), dealt)]).effects()
     assert effect.differences == dict.fromkeys(METRICS, (0, 0, 0))
 
 
@@ -99,13 +104,19 @@ def test_a_difference_has_newcombes_interval():
     assert (direction(before, after), direction(after, before), direction(after, after)) == (1, -1, 0)
 
 
-@pytest.mark.parametrize(("start", "goal"), list(pairwise(library.games())), ids=lambda game: game.name)
-def test_each_step_of_a_path_is_playable_and_changes_one_rule(start, goal):
-    games = [start.ruleset(), *one_at_a_time(start.ruleset(), goal.ruleset())]
-    for before, after in pairwise(games):
-        assert not list(after.contradictions())
-        assert len([name for name, one, other in Change(before, after).rules if one and other]) == 1
-    assert Change(games[-1], goal.ruleset()).rules == []
+def test_any_two_games_are_joined_by_playable_steps_of_as_few_rules_as_can_change():
+    joined = set()
+    for index, pair in enumerate(combinations(library.games(), 2)):
+        start, goal = at_same_players(pair[:: 1 if index % 2 else -1])
+        games = [start, *one_at_a_time(start, goal)]
+        for before, after in pairwise(games):
+            assert not list(after.contradictions())
+            joined.add(tuple(Change(before, after).switched))
+        assert Change(games[-1], goal).rules == []
+    assert {names for names in joined if len(names) != 1} == {
+        ("out-score", "block-score"),
+        ("out-score", "block-score", "match-winner"),
+    }
 
 
 def test_a_step_keeps_the_status_of_the_rule_that_it_takes():
@@ -113,8 +124,33 @@ def test_a_step_keeps_the_status_of_the_rule_that_it_takes():
     assert (setting(first, "set"), first["set"].status, first.hand_size) == ("1-1 to 9-9", Status.EDITORIAL, 5)
 
 
-def test_a_path_with_no_playable_step_is_an_error():
-    ends = {"ends": "cross", "play-scoring": "fives"}
-    stuck = rules("1914-bergen", 2, [], {"matching": "sum 30", "set": "14-14 to 15-15", "deal": "1 each"})
-    with pytest.raises(UsageError, match="no playable game"):
-        list(one_at_a_time(stuck, rules("1914-bergen", 2, [], ends | {"matching": "sum 1"})))
+def test_rules_that_cannot_change_alone_change_together():
+    start = rules("1914-bergen", 2, [], {"matching": "sum 30", "set": "14-14 to 15-15", "deal": "1 each"})
+    step, _ = one_at_a_time(start, rules("1914-bergen", 2, [], {"matching": "sum 1"}))
+    assert Change(start, step).switched == ["set", "matching"]
+    assert Change(start, step).label.count("→") == 2
+
+
+def test_another_number_of_players_is_a_change():
+    assert not Change(rules("1914-pool", 4), rules("1914-pool", 5)).is_nothing
+
+
+def test_drawing_from_no_stock_is_no_change():
+    with pytest.warns(DominoWarning):
+        drawing = rules("1762-cards", 4, [], {"stuck": "draw"})
+    assert Change(rules("1762-cards"), drawing).is_nothing
+    fewer = {"deal": "4 each"}
+    assert not Change(
+        rules("1762-cards", 4, [], fewer), rules("1762-cards", 4, [], fewer | {"stuck": "draw"})
+    ).is_nothing
+
+
+def test_a_change_that_is_called_nothing_leaves_the_scores_as_they_were(any_rules):
+    rng, tried = Random(1), 0
+    for _ in range(150):
+        one, lender = any_rules(rng), any_rules(rng)
+        other = with_rules(one, lender, rng.sample(["stuck", "reserve", "free-draw", "rounding", "wild", "deal"], 2))
+        if not any(other.contradictions()) and Change(one, other).rules and Change(one, other).is_nothing:
+            tried += 1
+            assert [each.mean for each in simulate(one, 9).scores] == [each.mean for each in simulate(other, 9).scores]
+    assert tried >= 5

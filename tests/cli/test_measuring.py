@@ -91,8 +91,22 @@ def test_compare_measures_what_a_change_does(cli, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     told = cli(line)
     assert f"change {100 * blocked['mean']:.1f} points" in told.out
+    assert "Fewer hands get stuck" in told.words
+    assert "Blocks *:" in told.out
     assert "borrowed values" in told.words
     assert max(map(len, told.out.splitlines())) <= 40
+
+
+def test_compare_logs_early_figures_and_keeps_them_when_it_is_stopped(spawn, tmp_path):
+    line = "compare modern-mexican-train --set deal=9 --set match=900-hands --measure --json"
+    process = spawn(line, {"XDG_CACHE_HOME": str(tmp_path / "empty")})
+    assert process.stderr.readline().startswith(b"So far, from modern-mexican-train to")
+    process.send_signal(signal.SIGINT)
+    out, err = process.communicate()
+    found = json.loads(out)["measures"]
+    assert (process.returncode, found["finished"]) == (130, False)
+    assert "blocked" in found["effects"][0]["differences"]
+    assert err.decode().splitlines()[-1] == "Stopped. These are the figures so far."
 
 
 def test_compare_measures_each_pair_for_the_same_players_if_it_can(cli):

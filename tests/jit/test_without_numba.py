@@ -80,7 +80,7 @@ assert run(["solve", {str(tmp_path / "position.yaml")!r}, "--json"]) == 0
 def test_a_worker_that_dies_costs_no_trial(tmp_path):
     script = """
 from domino_history.analysis import batches
-batches.__name__ = "no_such_module"
+batches.serve.__module__ = "no_such_module"
 print(json.dumps(dh.simulate("1914-block", 100).as_json()))
 """
     assert json.loads(run(ABSENT, 0, script, tmp_path)[0]) == dh.simulate("1914-block", 100).as_json()

@@ -11,6 +11,7 @@ from domino_history.engine.kernel.play import apply_move
 from domino_history.engine.kernel.state import State, copy_position
 from domino_history.jit.compiler import compiled, say_if_uncompiled
 from domino_history.jit.native import flattened, native_list, numbers_of, to_native
+from domino_history.rules import library
 
 _SLICE = 200_000  # nodes: compiled code cannot be interrupted by Ctrl-C, so it returns to Python this often
 _MOST_ROWS = 1 << 22  # 168 MB
@@ -105,3 +106,8 @@ class Searcher:
             if (found := self._search(*self._arguments)) != PENDING:
                 return found
         raise OutOfNodes
+
+
+def load_solver() -> None:
+    """The same machine code serves every game."""
+    Searcher(Hand(library.names()[0], seed=0), nodes=1, use_compiler=True)

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from domino_history.archive.sources import SUPPLIED, Status
 from domino_history.engine.encoding import encode
-from domino_history.errors import UsageError
 from domino_history.rules import VOCABULARY, Rule, Ruleset
 from domino_history.rules.game import with_rules
 from domino_history.text import commas, say
+
+MOST_JOINED = 3  # rules in a step, before all that remain are taken at once
 
 
 class Changed(NamedTuple):
@@ -25,7 +28,7 @@ class Change:
     before: Ruleset
     after: Ruleset
 
-    @property
+    @cached_property
     def rules(self) -> list[Changed]:
         """The differences that can bear on play."""
         both, told = (self.before, self.after), in_play(self.before) | in_play(self.after)
@@ -36,9 +39,22 @@ class Change:
         ]
 
     @property
+    def switched(self) -> list[str]:
+        """The changed rules that both games have. Any other comes or goes with one of these."""
+        return [name for name, before, after in self.rules if before and after]
+
+    @property
+    def label(self) -> str:
+        """`When stuck → draw`."""
+        steps = (say("analysis.study.step", term=VOCABULARY[n], value=setting(self.after, n)) for n in self.switched)
+        return say("analysis.study.steps", steps=list(steps))
+
+    @cached_property
     def is_nothing(self) -> bool:
-        """Whether the two are played by the same rules, however those are worded."""
-        return not self.rules or encode(self.before) == encode(self.after)
+        """Whether the two are played by the same rules, however those are worded, or differ only in idle ones."""
+        one, other = self.before, self.after
+        are_idle = (one.no_effect(name, other) and other.no_effect(name, one) for name in self.switched)
+        return (one.players == other.players and all(are_idle)) or encode(one) == encode(other)
 
     @property
     def seating(self) -> str:
@@ -101,19 +117,15 @@ def rests_on(subject: str, by_status: dict[Status, list[Rule]]) -> str:
 def one_at_a_time(start: Ruleset, goal: Ruleset) -> Iterator[Ruleset]:
     """The games on the way from one to the other, ending with the goal.
 
-    Rules change in the vocabulary's order, but one waits if it would make the game unplayable. A rule that arises
-    only because of another, as the reserve does with drawing, comes in with it.
+    Rules change in the vocabulary's order, but one waits if it would make the game unplayable. Where none can change
+    alone, the fewest that can do so change together. A rule that arises only because of another, as the reserve does
+    with drawing, comes in with it.
     """
     now = start
-    while waiting := _waiting(now, goal):
+    while waiting := Change(now, goal).switched:
         dormant = [name for name in VOCABULARY if not bears_on_play(now, name)]
-        tries = (with_rules(now, goal, [name, *dormant]) for name in waiting)
-        step = next((each for each in tries if not any(each.contradictions())), None)
-        if step is None:
-            raise UsageError(say("analysis.error.no-path", start=start.label, goal=goal.label))
-        now = step if _waiting(step, goal) else goal
+        groups = chain.from_iterable(combinations(waiting, size + 1) for size in range(MOST_JOINED))
+        tries = (with_rules(now, goal, [*names, *dormant]) for names in groups)
+        step = next((each for each in tries if not any(each.contradictions())), goal)
+        now = step if Change(step, goal).switched else goal
         yield now
-
-
-def _waiting(now: Ruleset, goal: Ruleset) -> list[str]:
-    return [name for name, before, after in Change(now, goal).rules if before and after]

@@ -2,14 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import exp, hypot, sqrt
+from math import erfc, exp, hypot, inf, sqrt
 from typing import Literal, NamedTuple
 
-from domino_history.analysis.figures import Figure, Statistics, Z
+from domino_history.analysis.figures import FEW_HANDS, Figure, Statistics, Z
+from domino_history.analysis.runs import Run
 from domino_history.analysis.studies.changes import Change
+from domino_history.bots.heuristics import aim
+from domino_history.engine.encoding import encode
+from domino_history.engine.kernel.packing import side_of
 from domino_history.errors import UsageError, looked_up
 from domino_history.rules import Ruleset
 from domino_history.text import say
+
+#: The expert thinks briefly here, so that it can play thousands of hands in a second.
+EFFORT = 1500
+FEW_MATCHES = 20
+#: How often luck may be taken for a difference.
+RISK = 0.05
+PER = {"share": 100, "ratio": 10, "count": 1}
 
 
 class Experiment(NamedTuple):
@@ -18,6 +29,31 @@ class Experiment(NamedTuple):
     bot: str
     size: int
     whole_matches: bool = False
+    most_turns: float = inf
+    """A study gives a game no further round once it has had so many."""
+
+    @property
+    def name(self) -> str:
+        """The same whatever its size."""
+        return f"{self.bot}-{'matches' if self.whole_matches else 'hands'}"
+
+    def round_after(self, done: int) -> int:
+        """The next of the sizes that double up to its own, from the least that can give a fair interval."""
+        size, least = self.size, max(done + 1, FEW_MATCHES if self.whole_matches else FEW_HANDS)
+        while size // 2 >= least:
+            size //= 2
+        return size
+
+    def start(self, ruleset: Ruleset, seed: int) -> Run:
+        bots = ["random" if side_of(ruleset, seat) else self.bot for seat in range(ruleset.players)]
+        # Hands won say nothing of skill, or of the lead, where a player gains nothing by winning one.
+        is_idle = ruleset["out-score"].value.word == "nothing" or aim(encode(ruleset)) < 0
+        return Run(ruleset, bots, seed, self.whole_matches, EFFORT, wins_by_score=is_idle)
+
+    def figures(self, run: Run) -> dict[str, Figure]:
+        """Of all the metrics that it answers."""
+        found = run.statistics()
+        return {m.name: m.read(found, run.ruleset.sides) for m in METRICS.values() if m.experiment.name == self.name}
 
     def __str__(self) -> str:
         bot = self.bot != "random" and self.bot
@@ -55,14 +91,18 @@ class Metric:
     def written(self, number: float, *, fine: bool = False) -> str:
         return say(f"analysis.figure.{self.kind}", number=number * 100 if self.share else number, fine=fine)
 
+    def plainly(self, number: float) -> str:
+        """A share as so many in 100, and a ratio as so many for every 10."""
+        return say(f"analysis.plain.{self.kind}", number=number * PER[self.kind])
+
     def written_change(self, number: float) -> str:
         """A share changes by percentage points."""
         number *= 100 if self.share else 1
         return say("analysis.figure.change", number=number, share=self.share).replace("-", "−")
 
-    def trend(self, before: Figure, after: Figure) -> int:
+    def trend(self, before: Figure, after: Figure, risk: float = RISK) -> int:
         """As `direction`, but 0 also for a change too small to show in the written figures."""
-        return direction(before, after) if self.written(before.mean) != self.written(after.mean) else 0
+        return direction(before, after, risk) if self.written(before.mean) != self.written(after.mean) else 0
 
 
 def _win_ratio(wins: float, statistics: Statistics, sides: int) -> Figure:
@@ -104,6 +144,12 @@ _METRICS = (
 
 METRICS = {metric.name: metric for metric in _METRICS}
 EXPERIMENTS = list(dict.fromkeys(metric.experiment for metric in _METRICS))
+#: As much as plain Python plays in seconds, which rules out the expert. 6,400 hands fix any share within 1.3 points.
+QUICK_EXPERIMENTS = (
+    Experiment("random", 6400),
+    Experiment("random", 400, True, most_turns=60_000),
+    Experiment("tactician", 3200, most_turns=60_000),
+)
 
 
 def metric_named(name: str) -> Metric:
@@ -125,7 +171,9 @@ def difference(before: Figure, after: Figure) -> Figure:
     )
 
 
-def direction(before: Figure, after: Figure) -> int:
-    """1 for a rise and -1 for a fall, or 0 if chance could account for it."""
-    _, low, high = difference(before, after)
-    return (low > 0) - (high < 0)
+def direction(before: Figure, after: Figure, risk: float = RISK) -> int:
+    """1 for a rise and -1 for a fall, or 0 if luck would give as large a difference at least so often."""
+    change, low, high = difference(before, after)
+    error = (change - low if change > 0 else high - change) / Z
+    is_clear = erfc(abs(change) / error / sqrt(2)) < risk if error else change != 0
+    return (1 if change > 0 else -1) if is_clear else 0

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from domino_history.analysis.figures import Figure
-from domino_history.analysis.studies import run_experiment
+from domino_history.analysis.studies.finishing import run_experiment
 from domino_history.analysis.studies.metrics import Metric
 from domino_history.engine.encoding import encode
 from domino_history.errors import FileError

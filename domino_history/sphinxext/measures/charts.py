@@ -8,7 +8,7 @@ from typing import ClassVar
 from docutils import nodes
 from docutils.parsers.rst import directives
 
-from domino_history.analysis.studies.changes import Change, in_play, one_at_a_time, setting, supplied
+from domino_history.analysis.studies.changes import Change, in_play, one_at_a_time, supplied
 from domino_history.analysis.studies.metrics import Metric, check_alike, metric_named
 from domino_history.archive.gaps import Gap, gaps
 from domino_history.archive.sources import Status
@@ -16,7 +16,7 @@ from domino_history.errors import UsageError
 from domino_history.render.charts import Group, Row, chart_html
 from domino_history.render.evidence import badge
 from domino_history.render.markup import element, joined, say_html
-from domino_history.rules import VOCABULARY, Rule, Ruleset, library
+from domino_history.rules import Rule, Ruleset, library
 from domino_history.sphinxext.clauses import in_words
 from domino_history.sphinxext.fragments import fragment
 from domino_history.sphinxext.markup import link
@@ -88,9 +88,7 @@ class PathChart(Chart):
         for heading, goal in goals:
             rows = []
             for step in one_at_a_time(now, goal):
-                name = next(each.name for each in Change(now, step).rules if each.before and each.after)
-                label = say("site.measure.step", term=VOCABULARY[name], value=setting(step, name))
-                rows.append(self.row(label, step, now))
+                rows.append(self.row(Change(now, step).label, step, now))
                 now = step
             yield Group(rows, heading)
 
