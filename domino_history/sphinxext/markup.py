@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import cache
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import jinja2
 from markupsafe import Markup, escape
 
 from domino_history.archive.sources import Citation, Status
 from domino_history.files import PACKAGE
+from domino_history.files.tree import MAX_BYTES
 from domino_history.render import layout, svg
 from domino_history.render.evidence import badge, cited_sentence
 from domino_history.render.looks import impression
@@ -19,6 +20,7 @@ from domino_history.sphinxext.domain import xref
 from domino_history.sphinxext.fragments import Anchor, Fragment, fragment, placeholder, raw
 from domino_history.sphinxext.games import game_page, sheet_page, slug
 from domino_history.text import fill, template
+from domino_history.web.bundling.pyodide import CDN
 
 
 def render(name: str, /, **values: object) -> Fragment:
@@ -95,6 +97,7 @@ def _templates() -> jinja2.Environment:
     templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status, VOCABULARY=VOCABULARY)
     templates.globals.update(library=library, term_named=term_named, layout=layout, svg=svg, impression=impression)
     templates.globals.update(cited_sentence=cited_sentence, cloth=cloth)
+    templates.globals.update(MAX_BYTES=MAX_BYTES, PYODIDE_HOST=urlsplit(CDN).hostname)
     templates.filters["unbroken"] = unbroken
     templates.globals["parts"] = templates.get_template("parts.html").module
     return templates

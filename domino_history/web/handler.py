@@ -13,11 +13,13 @@ from domino_history.records.writing import write_record
 from domino_history.render.markup import Markup, unbroken
 from domino_history.rules import Game
 from domino_history.text import say
+from domino_history.web.app import Handler, Reply
 from domino_history.web.controller import TableController
 from domino_history.web.display import panels, wording
 from domino_history.web.display.board import board
 from domino_history.web.display.line import Size
 from domino_history.web.display.pieces import piece_value, read_piece_value
+from domino_history.web.display.widgets import notice
 from domino_history.web.setup import Setup, first_deal, first_game, match_from_file, session_from_link
 from domino_history.web.storage import links
 from domino_history.web.storage.autosave import Autosave
@@ -41,50 +43,49 @@ _GAME_ACTIONS: dict[str, Callable[[TableController, Any], None]] = {
 }
 
 
-class TableHandler:
+class TableHandler(Handler):
     table: TableController
 
     def __init__(self, games: Mapping[str, Game], fixed_game: str = "") -> None:
-        """`fixed_game` names the game of a chapter's table. Without it, the reader may choose any."""
-        self.games = games
-        self.fixed_game = fixed_game
+        super().__init__(games, fixed_game)
         self.autosave = Autosave(games)
         self.line_size = Size()
         self.sheet = 0
         """The hand whose score sheet is open; 0 for the latest."""
         self.notice = Markup()
         self.is_sharing = False
-        self._reply: dict[str, Any] = {}
 
-    def answer(self, action: str, fields: Mapping[str, Any], stored: SavedGames | None = None) -> dict[str, Any]:
+    def answer(self, action: str, fields: Mapping[str, Any], stored: SavedGames | None = None) -> Reply:
+        if action == "address":
+            return {"address": self.address}
         self.autosave.stored = stored or self.autosave.stored
         self.is_sharing = self.is_sharing and action in ("advance", "resize")
-        self._reply = {}
+        self.reply = {}
         if action in _GAME_ACTIONS:
             _GAME_ACTIONS[action](self.table, fields.get("value"))
             self.panel: str = self.panel if action == "advance" else ""
         else:
             getattr(self, f"on_{action}")(**fields)
         if self.pending_file:
-            return self._reply | self._ask_for_seats(*self.pending_file)
+            return self.reply | self._ask_for_seats(*self.pending_file)
         table, hand = self.table, self.table.session.hand
         if action == "pick" and table.chosen:
-            self._reply["focus"] = ":is([data-part=line], [data-part=prompt]) [data-move]"
+            self.reply["focus"] = ":is([data-part=line], [data-part=prompt]) [data-move]"
         pause = BRIEF_PAUSE if hand.moves[-1:] == [DRAW] else CROWDED_PAUSE if len(hand.seats) > 5 else PAUSE
-        return self._reply | self.autosave.changes(table.session) | {
+        return self.reply | self.autosave.changes(table.session) | {
             "state": table.state,
             "ruleset": hand.ruleset.name,
-            "parts": self._parts(),
+            "parts": self.parts(),
             "say": wording.announcement(table, action),
             "pause": pause if table.state == "waiting" else 0,
         }  # fmt: skip
 
-    def _ask_for_seats(self, file: str, match: Match) -> dict[str, Any]:
-        parts = dict.fromkeys(self._parts(), Markup())
+    def _ask_for_seats(self, file: str, match: Match) -> Reply:
+        parts = dict.fromkeys(self.parts(), Markup())
         parts |= {"heading": panels.heading(match.ruleset.game), "panel": panels.seating(self.setup, file)}
         return {"state": "seating", "ruleset": match.ruleset.name, "parts": parts}
 
-    def _parts(self) -> dict[str, Markup]:
+    def parts(self) -> dict[str, Markup]:
         table, match = self.table, self.table.session.match
         return board(table, self.line_size) | {
             "heading": panels.heading(match.ruleset.game, () if self.fixed_game else self.games.values()),
@@ -103,8 +104,8 @@ class TableHandler:
             return panels.whole_table(self.table)
         return panels.rules(self.table) if self.panel == "rules" else Markup()
 
-    def _warn(self, notice: Markup) -> None:
-        self.notice, self._reply["scroll"] = notice, "[data-part=notice]"
+    def _warn(self, warning: Markup) -> None:
+        self.notice, self.reply["scroll"] = warning, "[data-part=notice]"
 
     # Changing the game
 
@@ -113,7 +114,7 @@ class TableHandler:
         self.pending_file: tuple[str, Match] | None = None
         """A file, by name, that waits to be told who sits where."""
         if focus:
-            self._reply["focus"] = "[data-part=pieces]"
+            self.reply["focus"] = "[data-part=pieces]"
 
     def _latest_or_new(self, name: str) -> Session:
         """The latest game of one ruleset, or of any; failing that, a new one."""
@@ -128,7 +129,7 @@ class TableHandler:
             if link and link["ruleset"] not in self.games:
                 raise FileError(unknown("ruleset", link["ruleset"], self.games))
         except DominoError as error:
-            link, self.notice = None, panels.notice(say("table.unopened.link", cause=error))
+            link, self.notice = None, notice(say("table.unopened.link", cause=error))
         current = None if link else self.autosave.resume(self.autosave.stored.current)
         self.set_session(current or self._latest_or_new(link["ruleset"] if link else self.fixed_game), focus=False)
         self.notice = self.notice or panels.unreadable(self.autosave.stored)
@@ -165,15 +166,15 @@ class TableHandler:
             with warnings_to(lost.append):
                 match = match_from_file(b64decode(content), name, self.games, session.match.ruleset.game)
         except DominoError as error:
-            self._warn(panels.notice(say("table.unopened.file", file=name, cause=error)))
+            self._warn(notice(say("table.unopened.file", file=name, cause=error)))
             return
-        self.notice = panels.notice("\n".join(map(str, lost))) if lost else Markup()
+        self.notice = notice("\n".join(map(str, lost))) if lost else Markup()
         if (seating := seating_of(match)) and seating.people:
             self.set_session(self.autosave.track_opened(Session(match, seating.people, seating.level)))
         else:
             self.pending_file = name, match
             self.setup = Setup(match.ruleset.game, match.ruleset.players, level=session.level)
-            self._reply["focus"] = "[name=person]"
+            self.reply["focus"] = "[name=person]"
 
     # Links and downloads
 
@@ -187,17 +188,17 @@ class TableHandler:
 
     def on_share(self, value: str = "") -> None:
         try:
-            self._reply["share"], self.is_sharing = links.fragment(SavedGame.of(self.table.session)), True
+            self.reply["share"], self.is_sharing = links.fragment(SavedGame.of(self.table.session)), True
         except DominoError as error:
-            self._warn(panels.notice(say("table.error", cause=str(error))))
+            self._warn(notice(say("table.error", cause=str(error))))
 
     def on_download(self, value: str = "") -> None:
         match, seating = self.table.session.match, self.table.session.seating
-        self._reply["download"] = [f"{match.ruleset.name}-game.yaml", write_record(match, seating)]
+        self.reply["download"] = [f"{match.ruleset.name}-game.yaml", write_record(match, seating)]
         self.on_escape()
 
     def on_download_unreadable(self, value: str) -> None:
-        self._reply["download"] = ["unreadable-game.json", self.autosave.stored.texts.get(value, "")]
+        self.reply["download"] = ["unreadable-game.json", self.autosave.stored.texts.get(value, "")]
 
     # Panels and notices
 
@@ -209,22 +210,22 @@ class TableHandler:
     def on_panel(self, value: str) -> None:
         self.panel, self.sheet = "" if value == self.panel else value, 0
         if self.panel == "scores":
-            self._reply["scroll"] = _SHEET
+            self.reply["scroll"] = _SHEET
         elif self.panel == "table":  # its button is on the cloth, which the panel covers
-            self._reply["focus"] = "[data-part=panel]"
+            self.reply["focus"] = "[data-part=panel]"
 
     def on_sheet(self, value: str) -> None:
-        self.sheet, self._reply["scroll"] = int(value), _SHEET
+        self.sheet, self.reply["scroll"] = int(value), _SHEET
 
     def on_escape(self, value: str = "") -> None:
         """Put away whatever came up last."""
         if self.pending_file:
             self.pending_file, self.setup = None, Setup.of(self.table.session)
         if self.panel:
-            self._reply["focus"] = f"[data-do=panel][data-value={self.panel}]"
+            self.reply["focus"] = f"[data-do=panel][data-value={self.panel}]"
             self.panel = ""
         elif piece := self.table.chosen:
-            self._reply["focus"] = f"[data-do=pick][data-value='{piece_value(piece, self.table.chosen_copy)}']"
+            self.reply["focus"] = f"[data-do=pick][data-value='{piece_value(piece, self.table.chosen_copy)}']"
             self.table.clear()
         elif self.table.refused or self.table.hinted:
             self.table.clear()

@@ -2,23 +2,30 @@
 
 import json
 import warnings
+from importlib import import_module
 
 from domino_history.errors import DominoWarning
+from domino_history.web.app import Handler
 from domino_history.web.games import prepared_games
-from domino_history.web.handler import TableHandler
 from domino_history.web.storage.saved import SavedGames
 
 # A table shows these when a file is opened, and need not repeat them whenever its game is resumed.
 warnings.simplefilter("ignore", DominoWarning)
 
-_handlers: dict[str, TableHandler] = {}
+#: The handler of each kind of app, which is imported only if the page has one.
+HANDLERS = {
+    "table": "handler.TableHandler",
+}
+
+_handlers: dict[str, Handler] = {}
 
 
 def answer(text: str) -> str:
-    """A request and its reply are JSON. `table` is the id of the table's element, as a page may have several."""
+    """A request and its reply are JSON. `id` is that of the app's element, as a page may have several."""
     request = json.loads(text)
-    handler = _handlers.setdefault(request["table"], TableHandler(prepared_games(), request["fixedGame"]))
-    if request["action"] == "address":
-        return json.dumps({"address": handler.address})
-    stored = request["storage"] and SavedGames(**request["storage"])
-    return json.dumps(handler.answer(request["action"], request["fields"], stored))
+    if request["id"] not in _handlers:
+        module, _, name = HANDLERS[request["kind"]].rpartition(".")
+        handler = getattr(import_module(f"domino_history.web.{module}"), name)
+        _handlers[request["id"]] = handler(prepared_games(), request["fixedGame"])
+    stored = SavedGames(**request["storage"]) if request.get("storage") else None
+    return json.dumps(_handlers[request["id"]].answer(request["action"], request.get("fields", {}), stored))

@@ -236,7 +236,7 @@ def test_if_pyodide_cannot_start_the_table_says_so_and_the_page_works(new_page):
     page.context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(status=404))
     page.goto("play.html")
     assert settled(page) == "failed"
-    expect(page.locator(".play-failure")).to_contain_text(
+    expect(page.locator(".app-failure")).to_contain_text(
         re.compile("try again.*pyodide.asm.wasm: 404", re.S), use_inner_text=True
     )
     page.get_by_role("link", name="Playing in the browser").first.click()
@@ -304,7 +304,7 @@ def test_no_state_of_the_table_breaks_an_accessibility_rule(visit, axe, overflow
         ("[data-value=rules]", ".play-rules"),
         ("[data-value=scores]", ".dh-sheet"),
         ("[data-value=menu]", ".play form"),
-        ("[data-do=share]", ".play-link"),
+        ("[data-do=share]", ".app-link"),
     ]:
         page.click(control)
         page.wait_for_selector(shows)

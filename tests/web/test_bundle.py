@@ -20,7 +20,7 @@ import json, sys
 from domino_history.web.requests import answer
 
 def ask(action, **fields):
-    return json.loads(answer(json.dumps(dict(table="t", fixedGame="", action=action, fields=fields, storage=None))))
+    return json.loads(answer(json.dumps(dict(id="t", kind="table", fixedGame="", action=action, fields=fields))))
 
 ask("open"), ask("hint", value="")
 rules = ask("panel", value="rules")["parts"]["panel"]

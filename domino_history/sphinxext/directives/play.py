@@ -2,14 +2,13 @@
 
 import sys
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from docutils import nodes
 from markupsafe import Markup
 from sphinx.application import Sphinx
 
-from domino_history.files.tree import MAX_BYTES
 from domino_history.rules import Game
+from domino_history.sphinxext.directives.app import APP_ASSETS
 from domino_history.sphinxext.games import all_games, source_path
 from domino_history.sphinxext.markup import render
 from domino_history.sphinxext.registry import BookDirective, Output, directive
@@ -21,7 +20,7 @@ from domino_history.web.display import panels
 from domino_history.web.display.board import empty_board
 from domino_history.web.setup import Setup, first_game
 
-TABLE_ASSETS = ("play/table.css", "play/start.js")
+TABLE_ASSETS = (*APP_ASSETS, "play/table.css")
 
 
 @directive("play", assets=TABLE_ASSETS)
@@ -37,8 +36,6 @@ def play_table(game: Game, *, is_fixed: bool) -> nodes.Node:
         game=game,
         fixed_game=game.name if is_fixed else "",
         parts={name: Markup(html) for name, html in parts.items()},
-        file_limit=MAX_BYTES,
-        cdn=urlsplit(pyodide.CDN).hostname,
     )
 
 

@@ -15,12 +15,13 @@ from domino_history.render.svg import piece_svg, pieces_svg, pool_svg
 from domino_history.text import say
 from domino_history.web.controller import TableController
 from domino_history.web.display import wording
-from domino_history.web.display.controls import button, cited, move_button, rule_list
+from domino_history.web.display.controls import cited, move_button, rule_list
 from domino_history.web.display.line import Size, line, open_halves
 from domino_history.web.display.pieces import own_pieces
 from domino_history.web.display.result import result
 from domino_history.web.display.seats import last_move, name_and_score, other_seats
 from domino_history.web.display.trains import trains
+from domino_history.web.display.widgets import button
 
 MOST_NEWS = 4
 _NEWS = ("took", "scored", "bonus", "penalty", "void", "lapsed", "finished")

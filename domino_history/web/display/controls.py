@@ -6,13 +6,8 @@ from domino_history.engine import Move
 from domino_history.render.markup import Markup, element
 from domino_history.rules import Rule
 from domino_history.web.controller import TableController
+from domino_history.web.display.widgets import button, page_link
 from domino_history.web.games import PreparedSource
-
-
-def button(action: str, value: object, *content: object, **attributes: object) -> Markup:
-    """The page's script sends `action` and `value` back; `data-key` lets focus find the control once it is redrawn."""
-    own = {"type": "button", "data_do": action, "data_value": value, "data_key": f"{action}:{value}"}
-    return element("button", content, **(own | attributes))
 
 
 def move_button(table: TableController, move: Move, *content: object, **attributes: object) -> Markup:
@@ -29,7 +24,6 @@ def rule_list(rules: Iterable[Rule]) -> Markup:
 
 
 def _source_of(rule: Rule) -> Markup:
-    """The page's script, which knows where the site's root is, completes the link."""
     source = rule.citation and rule.citation.source
-    link = element("a", rule.provenance, data_page=source.page) if isinstance(source, PreparedSource) else None
+    link = page_link(source.page, rule.provenance) if isinstance(source, PreparedSource) else None
     return element("small", link or rule.provenance, class_="play-source")

@@ -1,7 +1,6 @@
 """What stands round the game: its heading, the tools, and the panels that they open."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import partial
 from itertools import groupby
 
 from domino_history.bots.interface import BOTS
@@ -10,7 +9,7 @@ from domino_history.play.session import Session
 from domino_history.play.wording import train_name
 from domino_history.render.arms import Arm, forks
 from domino_history.render.layout import Place
-from domino_history.render.markup import Markup, element, joined, say_html
+from domino_history.render.markup import Markup, element, joined
 from domino_history.render.scores import match_sheet
 from domino_history.render.svg import laid_svg
 from domino_history.rules import Game, library
@@ -18,7 +17,8 @@ from domino_history.text import say
 from domino_history.web.controller import TableController
 from domino_history.web.display import wording
 from domino_history.web.display.board import hand_score, sheet_box
-from domino_history.web.display.controls import button, rule_list
+from domino_history.web.display.controls import rule_list
+from domino_history.web.display.widgets import button, fieldset, link_field, notice, tick_box
 from domino_history.web.setup import Setup
 from domino_history.web.storage.saved import SavedGames
 
@@ -119,14 +119,10 @@ def rules(table: TableController) -> Markup:
 
 def menu(setup: Setup, stored: SavedGames, games: Mapping[str, Game], sharing: bool) -> Markup:
     buttons = (button(name, None, say(f"table.menu.button.{name}")) for name in ("share", "download", "browse"))
-    copied = partial(element, "b", class_="play-copied", hidden=True)
-    link = [
-        element("input", class_="play-link", readonly=True, aria_label=say("table.menu.link.label"), data_key="link"),
-        element("p", say_html("table.menu.link.note", copied=copied)),
-    ]
+    link = link_field(say("table.menu.link.label"), say("table.menu.link.note"))
     others = list(_saved_games(stored, games))
     return joined(
-        _section(say("table.menu.title.this"), element("div", buttons, class_="play-row"), sharing and link),
+        _section(say("table.menu.title.this"), element("div", buttons, class_="app-row"), sharing and link),
         _section(say("table.menu.title.new"), _form(setup)),
         others and _section(say("table.menu.title.saved"), element("ul", others, class_="play-saved")),
     )
@@ -145,22 +141,22 @@ def seating(setup: Setup, file: str) -> Markup:
 
 
 def _form(setup: Setup) -> Markup:
-    counts = (_input("radio", "players", n, n == setup.players) for n in sorted(setup.game.player_counts))
+    counts = (tick_box("radio", "players", n, n == setup.players) for n in sorted(setup.game.player_counts))
     readings = [r for r in setup.game.readings.values() if r.is_for(setup.players)]
-    boxes = [_input("checkbox", "reading", r.name, r.name in setup.readings, r.summary) for r in readings]
+    boxes = [tick_box("checkbox", "reading", r.name, r.name in setup.readings, r.summary) for r in readings]
     return element(
         "form",
-        _fieldset(say("table.menu.legend.players"), counts),
+        fieldset(say("table.menu.legend.players"), counts),
         _seats_and_level(setup),
-        boxes and _fieldset(say("play.readings"), boxes),
+        boxes and fieldset(say("play.readings"), boxes),
         _submit(setup.objection, say("table.menu.button.start")),
     )
 
 
 def _seats_and_level(setup: Setup) -> list[Markup]:
-    seats = (_input("checkbox", "person", n, n in setup.people) for n in range(1, setup.players + 1))
-    levels = (_input("radio", "level", name, name == setup.level, how) for name, how in BOTS.items())
-    return [_fieldset(say("table.menu.legend.people"), seats), _fieldset(say("table.menu.legend.level"), levels)]
+    seats = (tick_box("checkbox", "person", n, n in setup.people) for n in range(1, setup.players + 1))
+    levels = (tick_box("radio", "level", name, name == setup.level, how) for name, how in BOTS.items())
+    return [fieldset(say("table.menu.legend.people"), seats), fieldset(say("table.menu.legend.level"), levels)]
 
 
 def _submit(objection: str, label: str, *others: Markup) -> Markup:
@@ -168,17 +164,7 @@ def _submit(objection: str, label: str, *others: Markup) -> Markup:
     start = button(
         "start", None, label, class_="play-start", aria_disabled=bool(objection) and "true", data_storage=True
     )
-    return element("div", alert, start, others, class_="play-row play-submit")
-
-
-def _fieldset(legend: str, boxes: Iterable[Markup]) -> Markup:
-    return element("fieldset", element("legend", legend), boxes)
-
-
-def _input(kind: str, name: str, value: object, checked: bool, about: str = "") -> Markup:
-    box = element("input", type=kind, name=name, value=value, checked=checked, data_key=f"{name}:{value}")
-    words = element("span", element("b", value), " ", about) if about else value
-    return element("label", box, words, class_="play-wide" if about else None)
+    return element("div", alert, start, others, class_="app-row play-submit")
 
 
 def _saved_games(stored: SavedGames, games: Mapping[str, Game]) -> Iterator[Markup]:
@@ -207,7 +193,3 @@ def unreadable(stored: SavedGames) -> Markup:
 
 def _download_unreadable(key: str) -> Markup:
     return button("download_unreadable", key, say("table.saved.button.download"))
-
-
-def notice(words: str, *offers: Markup) -> Markup:
-    return element("div", element("p", words), offers, button("close", None, say("common.close")), role="alert")

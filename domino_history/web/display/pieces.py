@@ -11,7 +11,7 @@ from domino_history.render.markup import Markup, element, joined
 from domino_history.render.svg import piece_svg
 from domino_history.text import say
 from domino_history.web.controller import TableController
-from domino_history.web.display.controls import button
+from domino_history.web.display.widgets import button
 
 MOST_STANDING, MOST_LYING = 7, 20
 

@@ -1,4 +1,4 @@
-// The page's one worker, shared by all of its tables.
+// The page's one worker, shared by all of its apps.
 const TIMEOUT = 60_000; // milliseconds of silence, while starting, before giving up
 
 const worker = new Worker(new URL("worker.mjs", import.meta.url), { type: "module" });

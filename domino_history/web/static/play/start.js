@@ -1,11 +1,11 @@
-// Starts each table when it is needed. A classic script, because a page opened from a file may load no module.
+// Starts each app when it is needed. A classic script, because a page opened from a file may load no module.
 {
-  const module = new URL("table.mjs", document.currentScript.src);
+  const here = document.currentScript.src;
 
   const fail = (root, why, detail = "") => {
     root.dataset.state = "failed";
     for (const reason of root.querySelectorAll("[data-why]")) reason.hidden = reason.dataset.why !== why;
-    const note = root.querySelector(".play-detail");
+    const note = root.querySelector(".app-detail");
     note.textContent = note.dataset[detail] ?? detail;
   };
 
@@ -17,20 +17,20 @@
     let opening;
     const start = () => {
       watcher.disconnect();
-      opening ??= import(module).then(({ TableView }) => new TableView(root, onFailure).open()).catch(onFailure);
+      opening ??= import(new URL(root.dataset.script, here)).then((module) => new module.default(root, onFailure).open()).catch(onFailure);
     };
     watcher.observe(root);
     root.addEventListener("pointerdown", start);
     root.addEventListener("focusin", start);
-    if (!root.dataset.fixedGame) start(); // the table for all games is what its page is for
+    if (!root.dataset.fixedGame) start(); // an app for all games is what its page is for
     else if (new URLSearchParams(location.hash.slice(1)).get("table") === root.dataset.fixedGame) {
       root.scrollIntoView(); // the address carries a game for this table
       start();
     }
   };
 
-  for (const root of document.querySelectorAll("[data-domino-play]")) {
-    root.querySelector(".play-retry").addEventListener("click", () => location.reload());
+  for (const root of document.querySelectorAll("[data-app]")) {
+    root.querySelector(".app-retry").addEventListener("click", () => location.reload());
     if (location.protocol === "file:") fail(root, "file");
     else if (!(window.WebAssembly && window.Worker)) fail(root, "browser");
     else startWhenNeeded(root);
