@@ -20,6 +20,7 @@ prisoners: index
 germany: index
 indonesia: games
 play: index
+lab: play
 replays: index
 compare: index
 through-time: index

@@ -32,6 +32,7 @@ parts:
       - file: games
       - file: family
       - file: play
+      - file: lab
       - file: replays
       - file: compare
       - file: through-time

@@ -200,10 +200,15 @@ class Ruleset(PlayableRules):
         return self.game.name
 
     @property
+    def what_ifs(self) -> list[Rule]:
+        """The rules that a user has changed."""
+        return [rule for rule in self.rules.values() if rule.status is None]
+
+    @property
     def label(self) -> str:
         """The name, with whatever sets it apart from the game's default."""
         count = [say("common.players", count=self.players)] * (self.players != self.game.player_counts[0])
-        what_ifs = [f"{rule.name}={rule.value}" for rule in self.rules.values() if rule.status is None]
+        what_ifs = [f"{rule.name}={rule.value}" for rule in self.what_ifs]
         extras = [*count, *self.readings, *(what_ifs if self.game.layer.rules else [])]
         return f"{self.name} ({', '.join(extras)})" if extras else self.name
 

@@ -1,0 +1,79 @@
+"""All that the reader has chosen in the laboratory, which its address holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from urllib.parse import parse_qsl, urlencode
+
+from domino_history.errors import UsageError, looked_up, unknown
+from domino_history.rules import VOCABULARY, Game, Ruleset
+from domino_history.rules.game import revised
+from domino_history.rules.rule import read_values
+from domino_history.rules.terms import Values
+from domino_history.text import say
+
+_FIELDS = ("ruleset", "players", "reading", "set", "to")
+
+
+@dataclass(frozen=True)
+class LabState:
+    game: Game
+    players: int
+    """A number that the game is not for is a what-if."""
+    readings: tuple[str, ...] = ()
+    what_ifs: Values = field(default_factory=dict)
+    """In the order in which they were chosen."""
+    to: Game | None = None
+    """The game that the walk leads to."""
+
+    @cached_property
+    def before(self) -> Ruleset:
+        """The game as it is documented. It has its usual number of players if the chosen one is a what-if."""
+        return self.game.ruleset(self.players if self.players in self.game.player_counts else None, self.readings)
+
+    @cached_property
+    def after(self) -> Ruleset:
+        """The game with the what-ifs, which may not be playable."""
+        counts = {} if self.players == self.before.players else read_values({"players": self.players})
+        return revised(replace(self.before, players=self.players), {**counts, **self.what_ifs})
+
+    @cached_property
+    def is_playable(self) -> bool:
+        return not any(self.after.contradictions())
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(self.after.what_ifs)
+
+    def changed(self, values: Values) -> "LabState":
+        """With these values too. One that the game has already is no longer a what-if."""
+        merged = {name: value for name, value in self.what_ifs.items() if name not in values} | dict(values)
+        return replace(self, what_ifs={n: value for n, value in merged.items() if value != self.before[n].value})
+
+    @property
+    def fragment(self) -> str:
+        fields = [("ruleset", self.game.name), ("players", str(self.players))]
+        fields += [("reading", name) for name in self.readings]
+        fields += [("set", f"{name}={value}") for name, value in self.what_ifs.items()]
+        return "#" + urlencode(fields + ([("to", self.to.name)] if self.to else []), safe="=")
+
+
+def read_address(address: str, games: Mapping[str, Game], otherwise: Game) -> LabState:
+    """Raises `UsageError` for what does not exist. Rules that cannot go together are left for the page to explain."""
+    fields: dict[str, list[str]] = {name: [] for name in _FIELDS}
+    for name, text in parse_qsl(address):
+        if name not in fields:
+            raise UsageError(unknown("key", name, fields))
+        fields[name].append(text)
+    named = {name: looked_up("ruleset", text, games) for name in ("ruleset", "to") for text in fields[name]}
+    game = named.get("ruleset", otherwise)
+    if malformed := [text for text in fields["set"] if "=" not in text]:
+        raise UsageError(say("lab.address.set", text=malformed[0]))
+    what_ifs = dict(read_values(dict(text.split("=", 1) for text in fields["set"])))
+    readings = tuple(reading.name for reading in game.readings_named(fields["reading"]))
+    counts = what_ifs.pop("players", None)
+    counts = VOCABULARY["players"].read(fields["players"][-1]) if fields["players"] else counts
+    players = counts.number if counts else game.ruleset(None, readings).players
+    state = LabState(game, players, readings, to=named.get("to"))
+    _ = state.before  # raises, for readings that cannot go together
+    return state.changed(what_ifs)
