@@ -12,7 +12,7 @@ from tests.browser.tables import PHONE, SIDEWAYS, settled
 ASKS = "6-6 6-5 5-5 5-4"
 DEAL = "[6-6 5-5 6-4 4-1, 6-5 5-4 0-0 2-2]"
 ASK_THE_WORKER = """import('./_static/play/engine.mjs')
-  .then(({ ask }) => ask({ table: 'play-any', fixedGame: '', action: 'address' }))"""
+  .then(({ ask }) => ask({ id: 'play-any', kind: 'table', fixedGame: '', action: 'address' }))"""
 
 
 @pytest.fixture
