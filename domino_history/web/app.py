@@ -1,13 +1,10 @@
 """What the Python behind every interactive part of the book shares. Its other half is `static/play/app.mjs`."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from domino_history.render.markup import Markup
 from domino_history.rules import Game
-
-if TYPE_CHECKING:
-    from domino_history.web.storage.saved import SavedGames
 
 Reply = dict[str, Any]
 """What the script is to do. Beside `state` and `parts`, it may hold:
@@ -46,7 +43,8 @@ class Handler:
         """The content of each `data-part`. One that is left out stays as it is."""
         raise NotImplementedError
 
-    def answer(self, action: str, fields: Mapping[str, Any], stored: "SavedGames | None" = None) -> Reply:
+    def answer(self, action: str, fields: Mapping[str, Any], storage: Mapping[str, Any] | None = None) -> Reply:
+        """`storage` is the `contents` of one of the stores of storage.mjs, for an app that sends them."""
         self.reply = {}
         getattr(self, f"on_{action}")(**fields)
         return {"parts": self.parts(), "state": self.state} | self.reply

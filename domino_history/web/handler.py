@@ -55,10 +55,10 @@ class TableHandler(Handler):
         self.notice = Markup()
         self.is_sharing = False
 
-    def answer(self, action: str, fields: Mapping[str, Any], stored: SavedGames | None = None) -> Reply:
+    def answer(self, action: str, fields: Mapping[str, Any], storage: Mapping[str, Any] | None = None) -> Reply:
         if action == "address":
             return {"address": self.address}
-        self.autosave.stored = stored or self.autosave.stored
+        self.autosave.stored = SavedGames(**storage) if storage else self.autosave.stored
         self.is_sharing = self.is_sharing and action in ("advance", "resize")
         self.reply = {}
         if action in _GAME_ACTIONS:

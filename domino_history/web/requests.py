@@ -7,7 +7,6 @@ from importlib import import_module
 from domino_history.errors import DominoWarning
 from domino_history.web.app import Handler
 from domino_history.web.games import prepared_games
-from domino_history.web.storage.saved import SavedGames
 
 # A table shows these when a file is opened, and need not repeat them whenever its game is resumed.
 warnings.simplefilter("ignore", DominoWarning)
@@ -28,5 +27,5 @@ def answer(text: str) -> str:
         module, _, name = HANDLERS[request["kind"]].rpartition(".")
         handler = getattr(import_module(f"domino_history.web.{module}"), name)
         _handlers[request["id"]] = handler(prepared_games(), request["fixedGame"])
-    stored = SavedGames(**request["storage"]) if request.get("storage") else None
-    return json.dumps(_handlers[request["id"]].answer(request["action"], request.get("fields", {}), stored))
+    reply = _handlers[request["id"]].answer(request["action"], request.get("fields", {}), request.get("storage"))
+    return json.dumps(reply)

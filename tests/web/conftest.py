@@ -10,7 +10,6 @@ import pytest
 from domino_history.rules import library
 from domino_history.web.handler import TableHandler
 from domino_history.web.setup import Setup
-from domino_history.web.storage.saved import SavedGames
 
 KEYS = count()
 
@@ -36,7 +35,7 @@ class Reader:
         self.do("open", link=link)
 
     def do(self, action, **fields):
-        reply = self.handler.answer(action, fields, SavedGames(dict(self.storage), self.key))
+        reply = self.handler.answer(action, fields, {"texts": dict(self.storage), "current": self.key})
         self.reply = json.loads(json.dumps(reply))
         if "key" in reply:
             self.key = reply["key"][0]
