@@ -117,7 +117,7 @@ def test_what_it_remembers_never_changes_the_answer(ruleset, monkeypatch):
     forgetful = turning_points(hand, 400_000)
     start = max(remembering.unsolved, forgetful.unsolved)
     assert start < len(hand.moves)
-    one, other = ({n: str(p) for n, p in review.points.items() if n > start} for review in (remembering, forgetful))
+    one, other = ({n: str(p) for n, p in found.points.items() if n > start} for found in (remembering, forgetful))
     assert one == other
 
 

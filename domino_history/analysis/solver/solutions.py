@@ -18,7 +18,7 @@ from domino_history.text import say, template
 
 #: A node is a move made in the search.
 BUDGET = 200_000_000
-REVIEW_BUDGET = 4_000_000
+TURNING_POINTS_BUDGET = 4_000_000
 
 # A search starts small, and begins again with more memory if it must. The first try needs no compiler.
 _SMALL, _MEDIUM = 30_000, 4_000_000
@@ -100,7 +100,7 @@ class TurningPoint(NamedTuple):
         return say("analysis.solver.turning-point", best=best, before=before, after=after)
 
 
-class Review(NamedTuple):
+class TurningPoints(NamedTuple):
     points: dict[int, TurningPoint]
     """By the number of the move, from 1."""
     unsolved: int
@@ -128,7 +128,7 @@ def appraise(hand: Hand, budget: int = BUDGET) -> dict[Move, Result]:
     return dict(sorted(results.items(), key=lambda item: -item[1]))
 
 
-def turning_points(hand: Hand, budget: int = REVIEW_BUDGET) -> Review:
+def turning_points(hand: Hand, budget: int = TURNING_POINTS_BUDGET) -> TurningPoints:
     """Each move that changed the open-handed result. It works back from the end for as long as the budget lasts."""
     _check(hand, budget)
     solved: dict[int, Solution] = {}
@@ -147,7 +147,7 @@ def turning_points(hand: Hand, budget: int = REVIEW_BUDGET) -> Review:
         after = _for_mover(hand.at(number - 1), hand.at(number), result)
         if after != before.result:
             points[number] = TurningPoint(before, after)
-    return Review(points, min(step + 1, len(hand.moves)))
+    return TurningPoints(points, min(step + 1, len(hand.moves)))
 
 
 def _check(hand: Hand, budget: int) -> None:

@@ -41,8 +41,8 @@ def _replays(call: BookDirective) -> Output:
 
 def viewer(sample: Sample, games: list[Game], *, is_target: bool = True) -> nodes.Node:
     ruleset, hands = sample.match.ruleset, sample.match.hands
-    reviews = {hand.number: turning_points(hand) for hand in hands if ruleset.sides == 2}
-    points = {number: review.points for number, review in reviews.items()}
+    solved = {hand.number: turning_points(hand) for hand in hands if ruleset.sides == 2}
+    points = {number: found.points for number, found in solved.items()}
     links = (
         link(f"/play.html{play_link(sample.match)}", say("viewer.link.play-on"), class_="domino-button dh-play-on"),
         element("a", say("viewer.link.move"), class_="dh-permalink", href=f"#hand-{sample.id}", data_copy_link=True),
@@ -54,7 +54,7 @@ def viewer(sample: Sample, games: list[Game], *, is_target: bool = True) -> node
         is_target=is_target,
         ruleset=ruleset,
         viewer=Markup(html.replace("'", "&#39;")),  # as a template writes them, so that they are curled
-        reviews=reviews,
+        solved=solved,
         others=[fit for fit in identify(sample.record, games).fits if fit.name != ruleset.name],
     )
 
