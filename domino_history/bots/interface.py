@@ -4,7 +4,7 @@ A built-in bot's state is rebuilt from the view, and the expert may be held to a
 """
 
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial, reduce
 from time import monotonic
@@ -13,7 +13,7 @@ from domino_history.bots import inference
 from domino_history.bots.policy import EXPERT, decide, highest
 from domino_history.bots.rollouts import run_rollouts
 from domino_history.bots.state import BotState
-from domino_history.engine import MOVES, Move, View
+from domino_history.engine import MOVES, Event, Move, View
 from domino_history.engine.encoding import encode
 from domino_history.engine.events import MOVE_KINDS
 from domino_history.engine.kernel import rng
@@ -100,6 +100,13 @@ def prepare(view: View, seed: int) -> tuple[RuleCodes, BotState]:
 def state_from_view(rules: RuleCodes, view: View) -> BotState:
     """Go over the hand as the seat saw it, to arrive at just what a simulation would have shown to its bot."""
     state = BotState()
+    for _ in watch(rules, view, state):
+        pass
+    return state
+
+
+def watch(rules: RuleCodes, view: View, state: BotState) -> Iterator[Event]:
+    """Fill in a new state from the view, stopping just before each move to give its event."""
     visible = state.visible
     visible.hands, visible.pool, visible.ties = view.hand_number - 1, view.pool, view.ties
     visible.pieces_held[: rules.players] = [rules.hand_size] * rules.players
@@ -121,6 +128,7 @@ def state_from_view(rules: RuleCodes, view: View) -> BotState:
             inference.record_laid(state.knowledge, code)
             lay(rules, visible, *unpack_play(code))
         elif event.kind in MOVE_KINDS:
+            yield event
             move = {"played": code, "discarded": DISCARDS + code, "drew": DRAW}.get(event.kind, PASS)
             inference.record_move(rules, visible, state.knowledge, move)
             visible.totals[: rules.sides] = totals
@@ -134,4 +142,3 @@ def state_from_view(rules: RuleCodes, view: View) -> BotState:
     visible.scores[: rules.sides] = view.scores[: rules.sides]
     visible.totals[: rules.sides] = visible.extras.confirmed[: rules.sides] = view.totals[: rules.sides]
     state.moves[: len(view.legal_moves)] = [move.code for move in view.legal_moves]
-    return state

@@ -32,8 +32,7 @@ def run_rollouts(rules: RuleCodes, bot: BotState, move_count: int, is_late: Time
     """Give each move a value, by sampling until the effort is spent or the time is up."""
     list_hidden(rules, bot)
     score_moves(rules, bot, move_count)
-    is_long = rules.size > LONG_HAND or rules.trains != 0
-    shortlist(bot, move_count, LONG_BREADTH if is_long else BREADTH)
+    shortlist(bot, move_count, LONG_BREADTH if is_long(rules) else BREADTH)
     spread = compared = 0
     while bot.work_done < bot.effort and try_a_sample(rules, bot, move_count, is_late):
         for index in range(move_count):
@@ -41,8 +40,12 @@ def run_rollouts(rules: RuleCodes, bot: BotState, move_count: int, is_late: Time
                 bot.values[index] += bot.utilities[index]
                 spread += abs(bot.utilities[index] - bot.utilities[bot.favourite])
                 compared += index != bot.favourite
-    if is_long or bot.work_done < bot.effort:
+    if is_long(rules) or bot.work_done < bot.effort:
         add_prior(bot, move_count, 1 + PRIOR_PERCENT * spread // max(compared, 1))
+
+
+def is_long(rules: RuleCodes) -> bool:
+    return rules.size > LONG_HAND or rules.trains != 0
 
 
 def shortlist(bot: BotState, move_count: int, breadth: int) -> None:
@@ -69,10 +72,7 @@ def try_a_sample(rules: RuleCodes, bot: BotState, move_count: int, is_late: Time
     """Play out each move that is not dropped on one deal of the hidden pieces. Returns whether there was time."""
     if is_late is not None and is_late():
         return False
-    determinize(rules, bot)
-    for index in range(bot.sampled.next_in_stock, rules.size):
-        bot.rollout.pieces[index] = bot.sampled.pieces[index]
-    work = bot.hidden_count // 2  # a sample costs about as much as this many moves
+    work = next_sample(rules, bot)
     rng_state, side = bot.random, side_of(rules, bot.visible.turn)
     for index in range(move_count):
         if bot.values[index] != DROPPED:
@@ -83,6 +83,14 @@ def try_a_sample(rules: RuleCodes, bot: BotState, move_count: int, is_late: Time
             bot.utilities[index] = utility(rules, bot.rollout, side)
     bot.work_done += work
     return True
+
+
+def next_sample(rules: RuleCodes, bot: BotState) -> int:
+    """Deal the hidden pieces afresh for the rollouts. Returns about how many moves that costs as much as."""
+    determinize(rules, bot)
+    for index in range(bot.sampled.next_in_stock, rules.size):
+        bot.rollout.pieces[index] = bot.sampled.pieces[index]
+    return bot.hidden_count // 2
 
 
 def rollout(rules: RuleCodes, bot: BotState, move: int, is_late: Timer) -> int:
@@ -100,13 +108,20 @@ def rollout(rules: RuleCodes, bot: BotState, move: int, is_late: Timer) -> int:
         if move_count > 1:
             if is_late is not None and is_late():
                 return made
-            noise = OUR_NOISE if side_of(rules, state.turn) == side else THEIR_NOISE
-            best = 2 * LAST_RESORT
-            for index in range(min(move_count, BREADTH)):
-                option = options[index if move_count <= BREADTH else below(bot, move_count)]
-                score = rollout_score(rules, state, bot.preview, option) + below(bot, noise)
-                if score > best:
-                    best, move = score, option
+            move = rollout_move(rules, bot, move_count, side)
+
+
+def rollout_move(rules: RuleCodes, bot: BotState, move_count: int, side: int) -> int:
+    """Which of `bot.options` the player to move in the rollout makes. `side` is the one that is thinking."""
+    state, options = bot.rollout, bot.options
+    noise = OUR_NOISE if side_of(rules, state.turn) == side else THEIR_NOISE
+    best, move = 2 * LAST_RESORT, options[0]
+    for index in range(min(move_count, BREADTH)):
+        option = options[index if move_count <= BREADTH else below(bot, move_count)]
+        score = rollout_score(rules, state, bot.preview, option) + below(bot, noise)
+        if score > best:
+            best, move = score, option
+    return move
 
 
 def utility(rules: RuleCodes, state: State, side: int) -> int:
