@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from benchmarks import commands, earlier, racing, strength
+from benchmarks import advice, commands, earlier, racing, strength
 from benchmarks.rows import HEADING, Row
 
 
@@ -31,6 +31,8 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "games": strength.in_every_game,
     "random": strength.against_random,
     "doubles": strength.against_doubles,
+    "advice": advice.advice,
+    "review": advice.speed,
     "compiling": commands.compiling,
     "start-up": commands.start_up,
     "book": commands.book,

@@ -15,6 +15,7 @@ from domino_history.text import say
 
 if TYPE_CHECKING:
     from domino_history.analysis.figures import Statistics
+    from domino_history.analysis.review.reviewing import Review
     from domino_history.analysis.solver import Solution
     from domino_history.bots.interface import Bot, BotFunction
 
@@ -83,6 +84,16 @@ def simulate(
     from domino_history.analysis import simulation
 
     return simulation.simulate(library.as_ruleset(rules), hands, matches, seed, bots, jobs)
+
+
+def review(
+    record: PathLike | Match | Hand, seat: int | str | None = None, *, seed: int = 0, effort: int | None = None
+) -> "Review":
+    """Each of a seat's choices beside the best move, given only what it knew then. A player's name does for a seat."""
+    from domino_history.analysis.review import reviewing
+
+    played = record if isinstance(record, Match | Hand) else replay(record)
+    return reviewing.review(played, seat, seed, effort)
 
 
 def solve(position: Hand | PathLike) -> "Solution":

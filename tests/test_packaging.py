@@ -28,6 +28,7 @@ COMMANDS = {
     "check mine.yaml game.yaml": "keeps every promise",
     "replay game.yaml": "unfinished",
     "identify game.yaml": "+ 1801-strutt",
+    "review game.yaml --seat 1": "Review of",
     "solve game.yaml --json": '"best"',
     "simulate mine.yaml --hands 300000 --json": '"hands": 300000',
     "book --no-serve --out site --with .": "index.html",

@@ -5,7 +5,20 @@ from typing import Annotated
 
 import typer
 
-from domino_history.cli import book, check, compare, identify, new, play, replay, show, simulate, solve, vocabulary
+from domino_history.cli import (
+    book,
+    check,
+    compare,
+    identify,
+    new,
+    play,
+    replay,
+    review,
+    show,
+    simulate,
+    solve,
+    vocabulary,
+)
 from domino_history.cli.options import option
 from domino_history.cli.terminal import messages, prepare_streams, results
 from domino_history.errors import DominoError, UsageError, warnings_to
@@ -22,7 +35,8 @@ app = typer.Typer(
 COMMANDS: dict[str, Callable[..., None]] = {
     "list": show.list_rulesets, "show": show.show, "replay": replay.replay, "compare": compare.compare,
     "play": play.play, "simulate": simulate.simulate, "solve": solve.solve, "identify": identify.identify,
-    "check": check.check, "new": new.new, "vocabulary": vocabulary.vocabulary, "book": book.book,
+    "review": review.review, "check": check.check, "new": new.new, "vocabulary": vocabulary.vocabulary,
+    "book": book.book,
 }  # fmt: skip
 for name, command in COMMANDS.items():
     app.command(name, help=say(f"terminal.command.{name}"))(command)

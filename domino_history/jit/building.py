@@ -32,7 +32,7 @@ _NOT_INLINED = (
     opening_piece, openings, promote_twin, reaches_target, recount, score_ending, score_everyone, score_pass,
     set_marker, settle, start_branches,
 )  # fmt: skip
-_OUTER_MODULES = ("trials", "policy", "rollouts")
+_OUTER_MODULES = ("trials", "policy", "rollouts", "playouts")
 
 
 def build(

@@ -17,6 +17,9 @@ BUDGET = 0.05
 
 
 class Session:
+    tried_from = 0
+    """Where a reviewed hand is being tried again, the number of the first new move. Such a session is never saved."""
+
     def __init__(
         self, match: Match, people: Iterable[int] = (1,), bot: Bot = DEFAULT_LEVEL, budget: float | None = BUDGET
     ) -> None:

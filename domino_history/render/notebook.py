@@ -21,6 +21,8 @@ _STYLE = Markup(
     ".dh-notebook .dh-sheet td{text-align:right}"
     ".dh-notebook .dh-sheet tbody th{font-weight:normal}"
     ".dh-notebook .dh-seats{display:flex;flex-wrap:wrap;gap:.6em 2em;margin:.6em 0}"
+    ".dh-notebook .review-position{display:flex;flex-wrap:wrap;gap:.6em 2em;margin:.6em 0}"
+    ".dh-notebook .review-position>*{flex:1 1 20em;min-width:0}"
 )
 _strong = partial(element, "strong")
 
@@ -32,7 +34,7 @@ def ruleset_html(ruleset: Ruleset) -> Markup:
         for rule in ruleset
     )
     readings = [element("li", element("code", r.name), f": {r.summary}") for r in game.readings.values()]
-    return _framed(
+    return framed(
         f"{game.title}, {game.date}",
         element("p", element("code", ruleset.label), " ", game.summary),
         game.reconstruction and element("p", say_html("play.reconstruction", label=_strong, text=game.reconstruction)),
@@ -57,7 +59,7 @@ def hand_html(hand: Hand) -> Markup:
     seats = (element("div", element("small", label), picture) for label, picture in pictures.items())
     events = element("ul", (element("li", event.tell(ruleset)) for event in hand.events))
     sheet = hand_sheet(hand)
-    return _framed(
+    return framed(
         say("play.notebook.hand", number=hand.number, game=ruleset.label),
         table_svg(hand),
         element("div", seats, class_="dh-seats"),
@@ -70,7 +72,7 @@ def hand_html(hand: Hand) -> Markup:
 
 def match_html(match: Match) -> Markup:
     """The score of every hand, and the last one in full."""
-    return _framed(
+    return framed(
         say("play.notebook.match", game=match.ruleset.label, count=len(match.hands)),
         sheet_html(match_sheet(match)),
         [hand_html(hand) for hand in match.hands[-1:]],
@@ -80,7 +82,7 @@ def match_html(match: Match) -> Markup:
 def comparison_html(comparison: Comparison) -> Markup:
     labels = [ruleset.label for ruleset in comparison.rulesets]
     headings = [say("common.rule"), *labels, say("play.notebook.comparison.difference")]
-    return _framed(
+    return framed(
         say("play.notebook.comparison.title", evidence=comparison.evidence_only),
         comparison.caveat and element("p", comparison.caveat),
         element(
@@ -104,7 +106,7 @@ def _source(rule: Rule) -> Markup:
     return element("small", rule.provenance)
 
 
-def _framed(title: str, *content: object) -> Markup:
+def framed(title: str, *content: object) -> Markup:
     # The last two classes keep MathJax from reading a user's dollar signs as formulas.
     classes = "dh-notebook tex2jax_ignore mathjax_ignore"
     return element("div", element("style", _STYLE), element("p", _strong(title)), content, class_=classes)

@@ -2,9 +2,10 @@
 
 from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from domino_history.engine import DRAW, MOVES, Match
+from domino_history.engine import DRAW, MOVES, Hand, Match
+from domino_history.engine.events import seat_names
 from domino_history.errors import DominoError, Fault, FileError, unknown, warnings_to
 from domino_history.play.session import Session
 from domino_history.play.wording import progress
@@ -20,10 +21,20 @@ from domino_history.web.display.board import board
 from domino_history.web.display.line import Size
 from domino_history.web.display.pieces import piece_value, read_piece_value
 from domino_history.web.display.widgets import notice
-from domino_history.web.setup import Setup, first_deal, first_game, match_from_file, session_from_link
+from domino_history.web.setup import (
+    Setup,
+    first_deal,
+    first_game,
+    match_from_file,
+    position_from_link,
+    session_from_link,
+)
 from domino_history.web.storage import links
 from domino_history.web.storage.autosave import Autosave
 from domino_history.web.storage.saved import SavedGame, SavedGames
+
+if TYPE_CHECKING:
+    from domino_history.web.review.panel import ReviewPanel
 
 PAUSE, CROWDED_PAUSE, BRIEF_PAUSE = 700, 450, 300
 """Milliseconds before a bot moves, so that the move before can be seen: less among many, and between its draws."""
@@ -54,6 +65,9 @@ class TableHandler(Handler):
         """The hand whose score sheet is open; 0 for the latest."""
         self.notice = Markup()
         self.is_sharing = False
+        self.review: ReviewPanel | None = None
+        self.real_game: Session | None = None
+        """The one that waits while a reviewed hand is tried again."""
 
     def answer(self, action: str, fields: Mapping[str, Any], storage: Mapping[str, Any] | None = None) -> Reply:
         if action == "address":
@@ -61,6 +75,10 @@ class TableHandler(Handler):
         self.autosave.stored = SavedGames(**storage) if storage else self.autosave.stored
         self.is_sharing = self.is_sharing and action in ("advance", "resize")
         self.reply = {}
+        if action == "advance" and (review := self._working_review):
+            self.reply = review.advance()
+            status = {"state": self.table.state, "ruleset": review.hand.ruleset.name, "pause": self._pause}
+            return self.reply | status | {"parts": {"panel": review.html()}}
         if action in _GAME_ACTIONS:
             _GAME_ACTIONS[action](self.table, fields.get("value"))
             self.panel: str = self.panel if action == "advance" else ""
@@ -71,14 +89,22 @@ class TableHandler(Handler):
         table, hand = self.table, self.table.session.hand
         if action == "pick" and table.chosen:
             self.reply["focus"] = ":is([data-part=line], [data-part=prompt]) [data-move]"
-        pause = BRIEF_PAUSE if hand.moves[-1:] == [DRAW] else CROWDED_PAUSE if len(hand.seats) > 5 else PAUSE
-        return self.reply | self.autosave.changes(table.session) | {
+        return self.reply | ({} if table.session.tried_from else self.autosave.changes(table.session)) | {
             "state": table.state,
             "ruleset": hand.ruleset.name,
             "parts": self.parts(),
-            "say": wording.announcement(table, action),
-            "pause": pause if table.state == "waiting" else 0,
+            "say": self.reply.get("say") or wording.announcement(table, action),
+            "pause": self._pause,
         }  # fmt: skip
+
+    @property
+    def _pause(self) -> int:
+        hand = self.table.session.hand
+        if review := self._working_review:
+            return review.pause
+        if self.table.state != "waiting":
+            return 0
+        return BRIEF_PAUSE if hand.moves[-1:] == [DRAW] else CROWDED_PAUSE if len(hand.seats) > 5 else PAUSE
 
     def _ask_for_seats(self, file: str, match: Match) -> Reply:
         parts = dict.fromkeys(self.parts(), Markup())
@@ -86,10 +112,10 @@ class TableHandler(Handler):
         return {"state": "seating", "ruleset": match.ruleset.name, "parts": parts}
 
     def parts(self) -> dict[str, Markup]:
-        table, match = self.table, self.table.session.match
+        table, match, step = self.table, self.table.session.match, self.table.session.tried_from
         return board(table, self.line_size) | {
             "heading": panels.heading(match.ruleset.game, () if self.fixed_game else self.games.values()),
-            "progress": unbroken(progress(match.hands[-1])),
+            "progress": unbroken(say("review.practice.progress", step=step) if step else progress(match.hands[-1])),
             "notice": self.notice,
             "tools": panels.tools(table, self.panel),
             "panel": self._panel(),
@@ -100,6 +126,8 @@ class TableHandler(Handler):
             return panels.menu(self.setup, self.autosave.stored, self.games, self.is_sharing)
         if self.panel == "scores":
             return panels.scores(self.table, self.sheet)
+        if self.panel == "review" and self.review:
+            return self.review.html()
         if self.panel == "table":
             return panels.whole_table(self.table)
         return panels.rules(self.table) if self.panel == "rules" else Markup()
@@ -110,6 +138,8 @@ class TableHandler(Handler):
     # Changing the game
 
     def set_session(self, session: Session, focus: bool = True) -> None:
+        if hasattr(self, "table") and self.table.session.tried_from:
+            self.notice = Markup()
         self.table, self.setup, self.panel = TableController(session), Setup.of(session), ""
         self.pending_file: tuple[str, Match] | None = None
         """A file, by name, that waits to be told who sits where."""
@@ -124,6 +154,8 @@ class TableHandler(Handler):
     def on_open(self, link: Mapping[str, str] | None = None) -> None:
         self.notice = Markup()
         try:
+            if link and "game" in link and "practice" in link:
+                return self._open_practice(link)
             if link and "game" in link:
                 return self.set_session(self.autosave.track_opened(session_from_link(link, self.games)), focus=False)
             if link and link["ruleset"] not in self.games:
@@ -176,6 +208,51 @@ class TableHandler(Handler):
             self.setup = Setup(match.ruleset.game, match.ruleset.players, level=session.level)
             self.reply["focus"] = "[name=person]"
 
+    # Reviewing a hand, and trying it again
+
+    @property
+    def _working_review(self) -> "ReviewPanel | None":
+        return self.review if self.panel == "review" and self.review and self.review.pause else None
+
+    def _review_of(self, match: Match, hand: Hand, seat: int, names: Sequence[str]) -> None:
+        from domino_history.web.review.panel import ReviewPanel
+
+        if not (self.review and self.review.hand is hand):
+            self.review = ReviewPanel(match, hand.number, seat, names, is_at_table=True)
+
+    def on_review_hand(self, value: str) -> None:
+        session = self.table.session
+        self._review_of(session.match, session.match.hands[int(value) - 1], self.table.seat, session.names)
+        self.panel, self.reply["focus"] = "review", "[data-part=panel]"
+
+    def on_review(self, value: str) -> None:
+        self.reply |= self.review.act(value) if self.review else {}
+
+    def on_practise(self, value: str) -> None:
+        if self.review:
+            session = self.table.session
+            self.real_game = self.real_game if session.tried_from else session
+            self._practise(self.review.hand.at(int(value)), session.level)
+
+    def _open_practice(self, link: Mapping[str, str]) -> None:
+        match, position = position_from_link(link, self.games)
+        self._practise(position)
+        self.real_game = None
+        self._review_of(match, match.hands[position.number - 1], position.turn, seat_names(match.ruleset))
+
+    def _practise(self, position: Hand, level: str = "") -> None:
+        from domino_history.play.practice import Practice
+
+        session = Practice(position, level)
+        self.set_session(session)
+        self.notice = notice(say("review.practice.notice", step=session.tried_from, afresh=session.is_dealt_afresh))
+
+    def on_leave(self, value: str = "") -> None:
+        if self.real_game:
+            self.set_session(self.real_game)
+        else:
+            self.on_open()
+
     # Links and downloads
 
     @property
@@ -211,6 +288,8 @@ class TableHandler(Handler):
         self.panel, self.sheet = "" if value == self.panel else value, 0
         if self.panel == "scores":
             self.reply["scroll"] = _SHEET
+        elif self.panel == "review" and not self.table.session.tried_from:
+            self.on_review_hand(str(self.table.session.hand.number))
         elif self.panel == "table":  # its button is on the cloth, which the panel covers
             self.reply["focus"] = "[data-part=panel]"
 
@@ -222,7 +301,8 @@ class TableHandler(Handler):
         if self.pending_file:
             self.pending_file, self.setup = None, Setup.of(self.table.session)
         if self.panel:
-            self.reply["focus"] = f"[data-do=panel][data-value={self.panel}]"
+            is_gone = self.panel == "review" and not panels.offers_a_review(self.table)
+            self.reply["focus"] = f"[data-do=panel][data-value={'scores' if is_gone else self.panel}]"
             self.panel = ""
         elif piece := self.table.chosen:
             self.reply["focus"] = f"[data-do=pick][data-value='{piece_value(piece, self.table.chosen_copy)}']"

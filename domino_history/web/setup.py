@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from domino_history.engine import Match
+from domino_history.engine import Hand, Match
 from domino_history.errors import FileError, UsageError
 from domino_history.files import collecting_faults
 from domino_history.play.session import DEFAULT_LEVEL, Session
@@ -68,18 +68,30 @@ def first_deal(game: Game) -> Session:
 
 def session_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> Session:
     """The game in a link's fields, at the `hand`, `step` and `seat` that they name."""
-
-    def number(field: str, lowest: int, highest: int) -> int:
-        text = link.get(field, str(highest))
-        if text not in map(str, range(lowest, highest + 1)):
-            raise FileError(say("table.unopened.field", field=field, text=text, lowest=lowest, highest=highest))
-        return int(text)
-
     saved = unpack(link["game"])
     match = saved.match(games)
-    hand = number("hand", 1, len(match.hands))
-    match.rewind(hand, number("step", 0, len(match.hands[hand - 1].moves)))
-    return Session(match, [number("seat", 1, match.ruleset.players)] if "seat" in link else saved.people, saved.level)
+    match.rewind(*_place(link, match))
+    people = [_number(link, "seat", 1, match.ruleset.players)] if "seat" in link else saved.people
+    return Session(match, people, saved.level)
+
+
+def position_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> tuple[Match, Hand]:
+    """The whole game in a link's fields, and the position that they name."""
+    match = unpack(link["game"]).match(games)
+    hand, step = _place(link, match)
+    return match, match.hands[hand - 1].at(step)
+
+
+def _place(link: Mapping[str, str], match: Match) -> tuple[int, int]:
+    hand = _number(link, "hand", 1, len(match.hands))
+    return hand, _number(link, "step", 0, len(match.hands[hand - 1].moves))
+
+
+def _number(link: Mapping[str, str], field: str, lowest: int, highest: int) -> int:
+    text = link.get(field, str(highest))
+    if text not in map(str, range(lowest, highest + 1)):
+        raise FileError(say("table.unopened.field", field=field, text=text, lowest=lowest, highest=highest))
+    return int(text)
 
 
 def match_from_file(content: bytes, file: str, games: Mapping[str, Game], otherwise: Game) -> Match:

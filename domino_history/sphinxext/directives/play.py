@@ -20,7 +20,7 @@ from domino_history.web.display import panels
 from domino_history.web.display.board import empty_board
 from domino_history.web.setup import Setup, first_game
 
-TABLE_ASSETS = (*APP_ASSETS, "play/table.css")
+TABLE_ASSETS = (*APP_ASSETS, "play/table.css", "play/review.css")
 
 
 @directive("play", assets=TABLE_ASSETS)

@@ -94,7 +94,8 @@ def _prompt(table: TableController) -> Markup:
     headline, *details = result(table.session, table.seat)
     words = element("p", element("strong", headline), ([" ", element("span", detail)] for detail in details))
     action = "again" if table.session.match.over else "next"
-    return element("div", words, button(action, None, say(f"table.button.{action}")), class_="play-result")
+    label = say("review.practice.again" if table.session.tried_from else f"table.button.{action}")
+    return element("div", words, button(action, None, label), class_="play-result")
 
 
 def _refusal(table: TableController) -> Markup:

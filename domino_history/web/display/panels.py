@@ -53,15 +53,26 @@ def _title(game: Game) -> str:
 
 
 def tools(table: TableController, panel: str) -> Markup:
-    enabled = {"undo": table.session.can_undo, "hint": bool(table.moves)}
-    actions = (
-        button(name, None, say(f"table.tool.{name}"), aria_disabled=not on and "true") for name, on in enabled.items()
-    )
-    panels = (
-        button("panel", name, say(f"table.tool.{name}"), aria_expanded=str(name == panel).lower(), data_storage=True)
-        for name in ("scores", "rules", "menu")
-    )
-    return joined(actions, panels)
+    """A review takes the place of the hint once a hand is over. While one is tried again, there is no match or menu."""
+
+    def action(name: str, is_on: bool = True) -> Markup:
+        return button(
+            name, None, say(f"table.tool.{name}"), aria_disabled=not is_on and "true", data_storage=name == "leave"
+        )
+
+    def opener(name: str) -> Markup:
+        is_open = str(name == panel).lower()
+        return button("panel", name, say(f"table.tool.{name}"), aria_expanded=is_open, data_storage=True)
+
+    undo, hint = action("undo", table.session.can_undo), action("hint", bool(table.moves))
+    if table.session.tried_from:
+        return joined(undo, hint, opener("review"), opener("rules"), action("leave"))
+    second = opener("review") if offers_a_review(table) or panel == "review" else hint
+    return joined(undo, second, map(opener, ("scores", "rules", "menu")))
+
+
+def offers_a_review(table: TableController) -> bool:
+    return table.session.hand.over or table.session.tried_from > 0
 
 
 def scores(table: TableController, number: int) -> Markup:
@@ -77,6 +88,8 @@ def scores(table: TableController, number: int) -> Markup:
     return joined(
         sheet_box(say("play.match"), sheet._replace(items=tuple(rows))),
         element("div", hand_score(table, shown), class_="play-hand-score"),
+        shown.over
+        and element("div", button("review_hand", shown.number, say("review.panel.open", number=shown.number))),
         _section(say("table.moves"), _moves(session, shown)),
     )
 

@@ -109,9 +109,10 @@ export default class TableView extends App {
     settle();
   }
 
-  /** Afresh, so that no piece takes over another's focus or animation. */
+  /** Afresh, so that no piece takes over another's focus or animation; but a review is in use while it grows. */
   draw(part, html) {
-    part.innerHTML = html;
+    if (part.querySelector(".review")) super.draw(part, html);
+    else part.innerHTML = html;
   }
 
   /** When a long line has to be drawn smaller, it glides there (FLIP). Call what this returns once it is redrawn. */

@@ -1,0 +1,1 @@
+"""The review of a hand, as a panel that any app can hold."""
