@@ -101,7 +101,7 @@ def can_share(first: Ruleset, second: Ruleset) -> bool:
     alike = (first.players, first.hand_size) == (second.players, second.hand_size)
     if not alike or len(_common(first, second)) < first.players * first.hand_size:
         return False
-    return all(each["redeal"].value.word == "never" for each in (first, second)) or any(_shared_deals(first, second))
+    return all(each["redeal"].value.word == "never" for each in (first, second)) or any(shared_deals(first, second))
 
 
 def sharing(first: Game, second: Game) -> Pair | None:
@@ -245,7 +245,7 @@ class SharedDeal:
 def example(first: Ruleset, second: Ruleset) -> SharedDeal:
     """Of a few seeded deals, the first that diverges once play has begun, or else the one that diverges most."""
     tried = []
-    for games in islice(_shared_deals(first, second), DEALS_TRIED):
+    for games in islice(shared_deals(first, second), DEALS_TRIED):
         games.play()
         if games.moves and not games.ends_alike:
             return games.explained()
@@ -255,7 +255,7 @@ def example(first: Ruleset, second: Ruleset) -> SharedDeal:
     return max(tried, key=lambda games: (not games.ends_alike, len(games.divergences))).explained()
 
 
-def _shared_deals(first: Ruleset, second: Ruleset) -> Iterator[SharedDeal]:
+def shared_deals(first: Ruleset, second: Ruleset) -> Iterator[SharedDeal]:
     """Seeded deals, but for those that either game would make again."""
     common, size, dealt = _common(first, second), first.hand_size, first.hand_size * first.players
     for seed in range(MOST_SHUFFLES):

@@ -36,8 +36,8 @@ def _likeness(game: Game, other: Game) -> Kin:
     pairs = [(ours[count], theirs[count]) for count in ours if count in theirs]
     pairs = pairs or [(ours[game.player_counts[0]], theirs[other.player_counts[0]])]
     differing = ([name for name, value in a.items() if b.get(name, value) != value] for a, b in pairs)
-    names = sorted(min(differing, key=lambda names: sum(map(_weight, names))), key=_weight, reverse=True)
-    distance = sum(map(_weight, names)) + _OTHER_FAMILY * (game.family is not other.family)
+    names = sorted(min(differing, key=lambda names: sum(map(weight, names))), key=weight, reverse=True)
+    distance = sum(map(weight, names)) + _OTHER_FAMILY * (game.family is not other.family)
     return Kin(other, tuple(VOCABULARY[name] for name in names), distance)
 
 
@@ -52,5 +52,5 @@ def _values(game: Game) -> dict[int, dict[str, Value]]:
     }
 
 
-def _weight(rule: str) -> int:
+def weight(rule: str) -> int:
     return _WEIGHTS.get(rule, 1)

@@ -90,9 +90,10 @@ class RuleFile:
     readings: dict[str, ReadingEntry] = field(default_factory=dict)
 
 
-def read_game(path: Path, find_base: Callable[[str], Game]) -> Game:
+def read_game(path: Path, find_base: Callable[[str], Game], content: bytes | None = None) -> Game:
+    """The file is not opened if its `content` is given."""
     with collecting_faults():
-        tree = parse_document(read_bytes(path), str(path), record=False)
+        tree = parse_document(read_bytes(path) if content is None else content, str(path), record=False)
         return _Reader(structure(tree, RuleFile)).game(path, find_base)
 
 

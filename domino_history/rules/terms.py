@@ -89,6 +89,10 @@ class Value(NamedTuple):
     def sentence(self) -> str:
         return self.meaning._say("sentence")
 
+    def with_number(self, at: int, number: int) -> "Value":
+        """Unchecked: `Term.read` of its text says whether it is a value."""
+        return Value(self.form, (*self.numbers[:at], number, *self.numbers[at + 1 :]))
+
     def __str__(self) -> str:
         """The value as a rule file writes it."""
         numbers = ", ".join(map(str, self.numbers))

@@ -6,6 +6,7 @@ unlike a fetch, that works from file:// too.
 
 import json
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import combinations, product
 from pathlib import Path
 
@@ -13,11 +14,10 @@ from docutils import nodes
 from markupsafe import Markup
 from sphinx.application import Sphinx
 
-from domino_history.analysis.divergence import Divergence, Pair, Phase, example, sharing, story, ways_to_deal
+from domino_history.analysis.divergence import Pair, example, sharing, story, ways_to_deal
 from domino_history.archive.sources import Citation
-from domino_history.engine.events import extended
 from domino_history.errors import UsageError
-from domino_history.records.resolving import write_move
+from domino_history.render.divergence import line_before, what_happens
 from domino_history.render.markup import element
 from domino_history.render.scores import hand_sheet
 from domino_history.rules import Game
@@ -95,22 +95,6 @@ def _how_dealt(game: Game) -> Markup:
     return say_html("site.same-deal.dealt", game=name, sets=sets, deals="; ".join(deals))
 
 
-def _what_happens(divergence: Divergence, side: int) -> str:
-    """What one game allows, or what happens in it, where the two part."""
-    hand, moves, events = divergence.positions[side], divergence.moves[side], divergence.events[side]
-    if events:
-        return " ".join(event.tell(hand.ruleset) for event in events)
-    if not moves:
-        return say(f"site.same-deal.nothing.{divergence.phase}")
-    plays = [write_move(hand, move) for move in moves if move.is_play]
-    if divergence.phase is Phase.EXTRA_CHOICE:
-        return say("site.same-deal.may-add", seat=hand.turn, plays=plays)
-    first = [say("site.same-deal.choice.play", move=play) for play in plays[:1]]
-    kinds = dict.fromkeys("discard" if move.is_discard else move for move in moves if not move.is_play)
-    others = [say(f"site.same-deal.choice.{kind}") for kind in kinds]
-    return say("site.same-deal.choices", seat=hand.turn, choices=[*first, *plays[1:], *others])
-
-
 def _divergences(pair: Pair, citing: Callable[[Citation], object]) -> Markup:
     played = example(*pair)
     events_of = [story(hand) for hand in played.hands]
@@ -120,10 +104,8 @@ def _divergences(pair: Pair, citing: Callable[[Citation], object]) -> Markup:
         played=played,
         events_of=events_of,
         differences=Comparison(pair).differences,
-        line_before=lambda divergence: extended(
-            (), events_of[0][: divergence.shared], played.hands[0].state.branches.root
-        ),
-        what_happens=_what_happens,
+        line_before=partial(line_before, played),
+        what_happens=what_happens,
         cite=citing,
         sheet=hand_sheet,
     )
