@@ -10,9 +10,10 @@ from domino_history.files import DATA
 from domino_history.rules import Game, library
 from domino_history.site.publishing import MANIFEST
 from domino_history.sphinxext.directives.comparison import terms_with_history
-from domino_history.sphinxext.games import game_page, sheet_page, slug, source_page, sources_of
+from domino_history.sphinxext.games import sheet_page, source_page, sources_of
 from domino_history.sphinxext.hands import hand_page, samples_apart
 from domino_history.text import say
+from domino_history.web.slugs import game_page, slug
 
 BOOK = DATA / "book"
 

@@ -10,8 +10,8 @@ from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from domino_history.archive.claims import claims
 from domino_history.sphinxext.domain import book_domain, pages_in_order
-from domino_history.sphinxext.games import game_page
 from domino_history.sphinxext.markup import render
+from domino_history.web.slugs import game_page
 
 MOST_CHAPTERS = 3
 

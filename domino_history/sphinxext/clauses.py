@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from domino_history.rules import VOCABULARY, Game, Rule
-from domino_history.sphinxext.games import slug
 from domino_history.sphinxext.markup import rule_anchor
 from domino_history.sphinxext.renaming import unique_names
 from domino_history.text import say
+from domino_history.web.slugs import slug
 
 
 @dataclass(frozen=True)

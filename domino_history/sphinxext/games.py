@@ -1,8 +1,5 @@
 """The games and sources in the book, from the archive and from a user's folder, and the addresses of their pages."""
 
-import re
-import unicodedata
-import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -16,13 +13,9 @@ from domino_history.records.record import is_record
 from domino_history.rules import Game, library
 from domino_history.sphinxext.renaming import with_unique_names
 from domino_history.text import say
+from domino_history.web.slugs import GAME_PAGES, slug
 
-GAME_PAGES = "games/"
 MAX_USER_GAMES = 50
-MAX_SLUG = 200
-"""A file's name may have 255 bytes."""
-
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 def all_games(config: Config) -> list[Game]:
@@ -46,22 +39,6 @@ def game_named(config: Config, name: str) -> Game:
 def sources_of(games: Iterable[Game]) -> dict[str, Source]:
     """The archive's sources, then those that the games declare."""
     return sources() | {name: source for game in games for name, source in game.sources.items()}
-
-
-def unaccented(text: str) -> str:
-    return "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-
-
-def slug(name: str) -> str:
-    """A name fit for an anchor, a file and a directive. One that has to change gains a checksum, to stay distinct."""
-    plain = "-".join(re.findall(r"[a-z0-9]+", unaccented(name).lower()))
-    if plain == name and len(name) <= MAX_SLUG and not _WINDOWS_DEVICE.fullmatch(name):
-        return name
-    return f"{plain[:60].rstrip('-') or 'x'}-{zlib.crc32(name.encode(errors='replace')):08x}"
-
-
-def game_page(game: str) -> str:
-    return GAME_PAGES + slug(game)
 
 
 def is_users_page(page: str) -> bool:

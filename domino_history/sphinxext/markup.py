@@ -18,9 +18,10 @@ from domino_history.render.viewer import cloth
 from domino_history.rules import VOCABULARY, library, term_named
 from domino_history.sphinxext.domain import xref
 from domino_history.sphinxext.fragments import Anchor, Fragment, fragment, placeholder, raw
-from domino_history.sphinxext.games import game_page, sheet_page, slug
+from domino_history.sphinxext.games import sheet_page
 from domino_history.text import fill, template
 from domino_history.web.bundling.pyodide import CDN
+from domino_history.web.slugs import game_page, slug
 
 
 def render(name: str, /, **values: object) -> Fragment:

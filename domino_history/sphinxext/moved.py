@@ -12,8 +12,9 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from domino_history.sphinxext.domain import book_domain
-from domino_history.sphinxext.games import game_page, is_users_page, slug, user_games
+from domino_history.sphinxext.games import is_users_page, user_games
 from domino_history.sphinxext.markup import render_markup
+from domino_history.web.slugs import game_page, slug
 
 RELEASED = "_released.yml"
 """In the book's folder: each page that was ever released, with the page that takes its readers if it is gone."""

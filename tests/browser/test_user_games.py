@@ -14,7 +14,8 @@ from domino_history.errors import FileError
 from domino_history.files import DATA
 from domino_history.rules import library
 from domino_history.site.build import build
-from domino_history.sphinxext.games import read_user_games, slug
+from domino_history.sphinxext.games import read_user_games
+from domino_history.web.slugs import slug
 
 AWKWARD = """=<script>x()</script> <i id="y">*a* `b` {c}`d` [e](f) &amp; {{ 7 }} \\ href="book:g" #"""
 NAME = "Mon jeu é & <b>"

@@ -15,8 +15,9 @@ from domino_history.records.writing import as_record
 from domino_history.rules import VOCABULARY, library
 from domino_history.site.source_tree import book_files
 from domino_history.sphinxext.clauses import all_clauses, reading_slugs
-from domino_history.sphinxext.games import read_user_games, slug, sources_of
+from domino_history.sphinxext.games import read_user_games, sources_of
 from domino_history.sphinxext.markup import game_anchor, id_of, rule_anchor
+from domino_history.web.slugs import slug
 from domino_history.web.storage.saved import SavedGame
 
 

@@ -13,10 +13,10 @@ from domino_history.engine import Piece
 from domino_history.engine.pieces import set_of
 from domino_history.render.svg import piece_svg, set_svg
 from domino_history.rules import Look
-from domino_history.sphinxext.games import unaccented
 from domino_history.sphinxext.markup import render
 from domino_history.sphinxext.registry import BookDirective, directive, template_directive
 from domino_history.text import say
+from domino_history.web.slugs import unaccented
 
 template_directive("gaps", gaps=gaps)
 

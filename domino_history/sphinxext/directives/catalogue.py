@@ -17,10 +17,11 @@ from domino_history.records.samples import samples
 from domino_history.rules import Game
 from domino_history.sphinxext.clauses import all_clauses
 from domino_history.sphinxext.domain import book_domain, pages_in_order
-from domino_history.sphinxext.games import slug, sources_of
+from domino_history.sphinxext.games import sources_of
 from domino_history.sphinxext.markup import render
 from domino_history.sphinxext.registry import BookDirective, Output, directive, template_directive
 from domino_history.text import say
+from domino_history.web.slugs import slug
 
 template_directive("leads", leads=leads)
 

@@ -13,9 +13,10 @@ from domino_history.archive.sources import SUPPLIED
 from domino_history.rules import VOCABULARY, Game, Rule, Ruleset, Term
 from domino_history.rules.comparison import Row, Verdict, by_players
 from domino_history.sphinxext.clauses import in_words, reading_slugs
-from domino_history.sphinxext.games import slug, source_path, user_games
+from domino_history.sphinxext.games import source_path, user_games
 from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.text import say
+from domino_history.web.slugs import slug
 
 MOST_VARIATIONS = 256
 """Of one game. Each reading doubles them, so those with the most readings at once are left out."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from domino_history.rules import Game
 from domino_history.rules.family import Family
-from domino_history.sphinxext.games import slug
 from domino_history.sphinxext.registry import BookDirective, Output, directive, template_directive
 from domino_history.text import say
+from domino_history.web.slugs import slug
 
 
 @dataclass(frozen=True, order=True)

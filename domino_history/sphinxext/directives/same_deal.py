@@ -24,11 +24,12 @@ from domino_history.rules import Game
 from domino_history.rules.comparison import Comparison
 from domino_history.rules.kin import nearest_kin
 from domino_history.sphinxext.fragments import fragment
-from domino_history.sphinxext.games import game_named, slug, source_path, user_games
+from domino_history.sphinxext.games import game_named, source_path, user_games
 from domino_history.sphinxext.markup import cite, render_markup
 from domino_history.sphinxext.markup import say as say_html
 from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.text import say
+from domino_history.web.slugs import slug
 
 FOLDER = "_static/same-deal"
 SCRIPT = "explorer-same-deal.js"
