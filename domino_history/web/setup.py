@@ -5,11 +5,8 @@ from typing import NamedTuple
 
 from domino_history.engine import Hand, Match
 from domino_history.errors import FileError, UsageError
-from domino_history.files import collecting_faults
 from domino_history.play.session import DEFAULT_LEVEL, Session
-from domino_history.records.record import read_record
-from domino_history.records.replay import replay
-from domino_history.records.rule_selection import select_rules
+from domino_history.records.loading import load_record
 from domino_history.records.shorthand import play_forced
 from domino_history.rules import Game, library
 from domino_history.text import say
@@ -96,10 +93,7 @@ def _number(link: Mapping[str, str], field: str, lowest: int, highest: int) -> i
 
 def match_from_file(content: bytes, file: str, games: Mapping[str, Game], otherwise: Game) -> Match:
     """A record's match. One that names no ruleset is judged by `otherwise`."""
-    with collecting_faults():
-        record = read_record(content, file)
-        game = None if record.ruleset.strip() or record.rules else otherwise
-        match = replay(record, select_rules(record, game, known=games), forced=False)
+    match = load_record(content, file, games, otherwise, forced=False)
     # Passes and draws that were left out are the players' to make, unless nothing else remains of the hand.
     rest = match.hands[-1].at(len(match.hands[-1].moves))
     play_forced(rest)

@@ -96,7 +96,7 @@ def test_identify_accounts_for_every_ruleset(cli):
     found = cli("identify cases/1762-pool-claimed.yaml --json").json
     assert (found["fits"][0]["ruleset"], found["fits"][0]["readings"]) == ("1762-cards", [])
     assert len({entry["ruleset"] for entry in found["fits"] + found["rejects"]}) == 43
-    told = cli("identify cases/1762-pool-claimed.yaml").words
+    told = cli("identify cases/1762-pool-claimed.yaml --why").words
     assert all(f"{entry['ruleset']} {entry['reason']}" in told for entry in found["rejects"])
 
 

@@ -1,0 +1,138 @@
+"""The changes of rules that could lift a refusal, with their numbers read from the record."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from domino_history.engine import DRAW, Hand, Piece
+from domino_history.records.identify.trials import Trial
+from domino_history.records.identify.values import usual_values, values_of
+from domino_history.records.replay import ParsedHand
+from domino_history.rules import Ruleset
+from domino_history.rules.terms import Value
+
+_LEAD = ("leader", "opening", "named-piece", "not-dealt", "no-double")
+_WINNER = ("out-winner", "block-winner", "tie", "sides", "worth")
+_LATER_LEAD = ("next-leader", "block-leader", "tie-leader", "later-opening", "reset", *_WINNER)
+_STUCK = ("stuck", "reserve", "free-draw")
+_DOUBLES = ("extra-turn", "later-doubles")
+#: The rules that decide whether a first hand is legal, unless its score bears on its play.
+FIRST_HAND = (
+    "set", "left-out", "sides", "deal", "redeal", *_LEAD, *_STUCK, *_DOUBLES, "ends", "own-train-first", "matching",
+    "wild", "going-out", "doubles", "play-scoring",
+)  # fmt: skip
+
+#: A refusal that names one of these rules can be lifted only by those beside it.
+_NARROW = {"set": ["set", "left-out"], "deal": ["deal"], "redeal": ["redeal"], "match": ["match"]}
+
+
+def turns_on_the_score(ruleset: Ruleset) -> list[str]:
+    """The rules by which a score can change the course of a hand."""
+    words = {"extra-turn": "turn-after-double-or-score", "match": "exactly-point"}
+    return [name for name, word in words.items() if ruleset.values[name].word == word]
+
+
+class Suspects:
+    def __init__(self, hands: list[ParsedHand]) -> None:
+        self.hands = hands
+        self.laid = [[Piece.from_code(w.move.code) for w in hand.moves if w.move.is_play] for hand in hands]
+        self.pieces = {p for hand in hands for held in (*hand.deal, hand.stock or ()) for p in held}
+        self.pieces.update(*self.laid)
+        moves = [written for hand in hands for written in hand.moves]
+        self.has_draws = any(written.move == DRAW for written in moves)
+        self.has_discards = any(written.move.is_discard for written in moves)
+        self.has_trains = any(written.train is not None for written in moves)
+        self.dealt = len(hands[0].deal[0])
+
+    def certain(self, ruleset: Ruleset) -> set[str]:
+        """The rules that must change, as can be seen without a replay."""
+        values = ruleset.values
+        is_wrong = {
+            "deal": values["deal"].word == "each" and ruleset.hand_size != self.dealt,
+            "stuck": not self._allows("stuck", values["stuck"]),
+            "ends": not self._allows("ends", values["ends"]),
+        }
+        return set(filter(is_wrong.get, is_wrong))
+
+    def _allows(self, name: str, value: Value) -> bool:
+        if name == "stuck":
+            return value.word == "discard" if self.has_discards else "draw" in value.word or not self.has_draws
+        return name != "ends" or "trains" in value.word or not self.has_trains
+
+    def rules(self, ruleset: Ruleset, trial: Trial) -> list[str]:
+        """Those that have had a part in the hand so far, beginning with the one that the refusal names."""
+        if trial.rule in _NARROW:
+            return _NARROW[trial.rule]
+        names = [trial.rule or "set"] * (not trial.move or bool(trial.rule))  # a piece that is dealt twice names none
+        if trial.move <= 1:
+            names += _LEAD + _LATER_LEAD * (trial.hand > 1)
+        if (position := trial.position) and position.state.num_ends:
+            names += self._in_play(ruleset, trial, position)
+        return list(dict.fromkeys(names))
+
+    def _in_play(self, ruleset: Ruleset, trial: Trial, position: Hand) -> Iterator[str]:
+        moves = [*position.moves, *(w.move for w in self.hands[trial.hand - 1].moves[trial.move - 1 : trial.move])]
+        plays, is_wild = [move for move in position.moves if move.is_play], bool(ruleset.values["wild"].number)
+        turns_up, scoring = ruleset.values["opening"].word == "turn-up", turns_on_the_score(ruleset)
+        if position.over or position.forced_move or not all(move.is_play for move in moves):
+            yield from _STUCK
+        if turns_up or ruleset.values["play-scoring"].word != "none" or any(move.near == move.far for move in plays):
+            yield from _DOUBLES
+        yield from ("ends", "own-train-first", "wild", *scoring)
+        if is_wild or len({move.near for move in plays[1:]}) <= 2:  # more would not all fit another way too
+            yield "matching"
+        if turns_up or len(plays) <= 3:
+            yield "opening"
+        if not all(position.state.pieces_held[: ruleset.players]):
+            yield from ("going-out", "sides")
+        if trial.is_open or scoring:
+            yield from ("play-scoring", "doubles", "first-score")
+
+    def values(self, name: str, ruleset: Ruleset, trial: Trial) -> list[Value]:
+        """The other values of a rule that are worth a trial, the usual ones first."""
+        values = dict.fromkeys([*usual_values(name), *values_of(name, self._numbers(name, ruleset, trial))])
+        if name == "opening" and trial.move > 1 and ruleset.values[name].word != "turn-up":
+            return values_of(name, ["turn-up"])
+        return [value for value in values if value != ruleset.values[name] and self._allows(name, value)]
+
+    def _numbers(self, name: str, ruleset: Ruleset, trial: Trial) -> Iterator[object]:
+        hand, laid, position = self.hands[trial.hand - 1], self.laid[trial.hand - 1], trial.position
+        to_come = (written.move for written in hand.moves[max(0, trial.move - 1) :] if written.move.is_play)
+        match name:
+            case "deal":
+                yield self.dealt
+            case "set" if self.pieces:
+                lowest, highest = min(piece.low for piece in self.pieces), max(self.pieces).high
+                yield from (f"{n}-{n} to {highest}-{highest}" for n in (0, lowest))
+            case "left-out" if hand.stock:
+                yield " ".join(f"{high}-{low}" for high, low in set(ruleset.pieces) - self.pieces)
+            case "named-piece":
+                yield from self.laid[0][:1]
+            case "stuck":
+                runs = (len(list(run)) for move, run in groupby(w.move for w in hand.moves) if move == DRAW)
+                yield f"draw up to {max(runs, default=0)}"
+            case "reserve" if position:
+                draws = sum(written.move == DRAW for written in hand.moves)
+                yield position.stock_size + position.moves.count(DRAW) - draws
+                # Where draws are left out, the last piece of the stock to be laid shows how far they went.
+                stock = hand.stock or []
+                yield ruleset.undealt - max((at for at, piece in enumerate(stock, 1) if piece in laid), default=0)
+            case "matching" if position and (move := next(to_come, None)):
+                yield from (f"sum {end.number + half}" for end in position.ends for half in (move.near, move.far))
+            case "wild":
+                pips = 0 if ruleset.values[name].number or not (move := next(to_come, None)) else move.near + move.far
+                yield from (f"multiples of {n}" for n in range(2 * ruleset.numbers[-1], 1, -1) if pips % n == 0)
+            case "ends":
+                yield from (f"star of {arms}" for arms in _arms(laid))
+            case "match":
+                yield f"{(max(trial.match.totals) // 50 + 1) * 50} points"
+                yield f"{len(self.hands)} hands"
+
+
+def _arms(laid: list[Piece]) -> tuple[int, ...]:
+    """How many the first double may have had: the last piece of its suit to follow it may have gone elsewhere."""
+    for at, double in enumerate(laid):
+        if double.is_double:
+            after = laid[at + 1 :]
+            arms = bool(at) + next((n for n, piece in enumerate(after) if double.high not in piece), len(after))
+            return arms, arms - 1
+    return ()

@@ -1,0 +1,153 @@
+"""Which games allow a record, which cannot be judged, and what rules out the others."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from domino_history.engine import Match
+from domino_history.engine.notation import read_moves
+from domino_history.errors import AmbiguousMove, DominoError
+from domino_history.records.identify.trials import Change, Steps, Trial, finish, try_rules
+from domino_history.records.loading import unjudged
+from domino_history.records.record import Record
+from domino_history.records.replay import ParsedHand
+from domino_history.rules import Game, Ruleset, library
+from domino_history.text import say
+
+MAX_MEANINGS = 16
+
+
+@dataclass(frozen=True)
+class Rejection:
+    game: Game
+    reason: str
+    rule: str
+    """The name of the rule that is broken, where a single one is."""
+    is_certain: bool = True
+    hand: int = 1
+    move: int = 0
+    """The written move at fault; 0 for the deal, and one past the last for the end of the hand."""
+
+
+@dataclass(frozen=True)
+class Identification:
+    fits: tuple[Ruleset, ...]
+    """By date, each with the fewest readings that allow the record."""
+    rejects: tuple[Rejection, ...]
+    undecided: tuple[Rejection, ...]
+    """Games that cannot be judged, because they need something that the record does not say."""
+    record: Record = field(repr=False)
+    hands: list[ParsedHand] = field(repr=False)
+    matches: dict[str, Match] = field(repr=False, compare=False)
+    """The record as each game that fits replays it, by the game's name."""
+
+    @property
+    def span(self) -> str:
+        """The dates of the games that fit, such as `1780 to today`."""
+        if not self.fits:
+            return ""
+        first, last = self.fits[0].game.years, self.fits[-1].game.years
+        start, stop = first[0] if first else say("common.today"), last[1] if last else say("common.today")
+        return str(start) if start == stop else say("common.span", first=start, last=stop)
+
+    @cached_property
+    def nearest(self) -> list[Change]:
+        """Where nothing fits, the games that would with the fewest rules changed. It is searched for when asked for."""
+        return finish(self.finding_nearest())
+
+    def finding_nearest(self) -> Steps[list[Change]]:
+        """Of equals, the record's own game comes first, then those that get furthest as they are, then the latest."""
+        from domino_history.records.identify.nearest import fewest_changes
+
+        if self.fits:
+            return []
+        own = self.record.ruleset.strip().lower()
+        others = sorted(
+            (*self.rejects, *self.undecided), key=lambda r: (r.game.name == own, r.hand, r.move, r.game.order)
+        )
+        return (yield from fewest_changes([r.game.unchecked(self.record.players) for r in others[::-1]], self.hands))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "fits": [{"ruleset": r.name, "readings": list(r.readings), "date": r.game.date} for r in self.fits],
+            "rejects": [
+                {"ruleset": r.game.name, "reason": r.reason, "rule": r.rule, "hand": r.hand, "move": r.move}
+                for r in self.rejects
+            ],
+            "undecided": [{"ruleset": r.game.name, "reason": r.reason} for r in self.undecided],
+            "nearest": [{"ruleset": change.name, "set": change.settings} for change in self.nearest],
+            "span": self.span,
+        }
+
+
+def identify(played: Path | Match | Record, games: Iterable[Game] | None = None) -> Identification:
+    """The record's own ruleset and rule values are set aside: only its deals and moves are judged."""
+    return finish(identifying(played, games))
+
+
+def identifying(played: Path | Match | Record, games: Iterable[Game] | None = None) -> Steps[Identification]:
+    record, hands = unjudged(played)
+    matches, rejections = dict[str, Match](), []
+    for game in sorted(games or library.games(), key=lambda game: game.order):
+        verdict = yield from _judge(game, record.players, hands)
+        if isinstance(verdict, Match):
+            matches[game.name] = verdict
+        else:
+            rejections.append(verdict)
+    return Identification(
+        tuple(match.ruleset for match in matches.values()),
+        tuple(rejection for rejection in rejections if rejection.is_certain),
+        tuple(rejection for rejection in rejections if not rejection.is_certain),
+        record,
+        hands,
+        matches,
+    )
+
+
+def _judge(game: Game, players: int, hands: list[ParsedHand]) -> Steps[Match | Rejection]:
+    """If no reading helps, the reason comes from one that cannot be judged, or else the one that gets furthest."""
+    failures: list[Trial] = []
+    for ruleset in game.variations(players) if players in game.player_counts else ():
+        trial = try_rules(ruleset, hands)
+        yield
+        if isinstance(trial.error, AmbiguousMove):
+            trial = (yield from _refused_at_any_end(trial, hands)) or trial
+        if not trial.error:
+            return trial.match
+        failures.append(trial)
+    if not failures:
+        cause = say("errors.record.players", players=players, ruleset="")
+        return Rejection(game, str(game.ruleset().broken(DominoError, "players", cause)), "players")
+    best = max(failures, key=lambda trial: (trial.is_open, trial.progress))
+    assert best.error
+    cause, is_certain = best.error.faults[0].cause, not best.is_open
+    if readings := best.match.ruleset.readings:
+        cause = say("errors.record.with-readings", certain=is_certain, readings=readings, cause=cause)
+    return Rejection(game, cause, best.rule, is_certain, best.hand, best.move)
+
+
+def _refused_at_any_end(trial: Trial, hands: list[ParsedHand]) -> Steps[Trial | None]:
+    """Where a move does not say which end it means, the furthest refusal if every meaning leads to one."""
+    waiting, refusals = [(trial, hands)], []
+    for _ in range(MAX_MEANINGS):
+        trial, hands = waiting.pop()
+        hand, position = hands[trial.hand - 1], trial.position
+        if not (position and isinstance(trial.error, AmbiguousMove)) or not 0 < trial.move <= len(hand.moves):
+            return None
+        piece = hand.moves[trial.move - 1].move.piece
+        for move in (move for move in position.legal_moves if move.is_play and move.piece == piece):
+            moves = [*hand.moves[: trial.move - 1], *read_moves(position.notation(move)), *hand.moves[trial.move :]]
+            meant = [replace(hand, moves=moves) if each is hand else each for each in hands]
+            after = try_rules(trial.match.ruleset, meant)
+            yield
+            if not after.error or after.progress <= trial.progress:
+                return None
+            if after.is_open:
+                waiting.append((after, meant))
+            else:
+                refusals.append(after)
+        if not waiting:
+            return max(refusals, key=lambda each: each.progress, default=None)
+    return None
