@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -75,6 +76,16 @@ def play_against_experts(page: Page, game: str) -> None:
         page.locator("[data-move]").first.click()
 
 
+def first_verdict(page: Page) -> float:
+    """Milliseconds from asking for the review of the hand that has ended."""
+    started = perf_counter()
+    page.click("[data-value=review]")
+    page.wait_for_selector(".review-detail, [data-review=done]")
+    taken = 1000 * (perf_counter() - started)
+    page.click("[data-value=review]")
+    return taken
+
+
 def rows(site: str | None = None) -> Iterator[Row]:
     times: dict[str, list[float]] = {"table drawn": [], "ready for the first move, cold": []}
     with served(site) as address:
@@ -85,12 +96,17 @@ def rows(site: str | None = None) -> Iterator[Row]:
                 found.append(clocks[name])
         with chromium() as browser:
             page = cold(browser, address)
+            moves, verdicts = [], []
             for game in GAMES:
                 play_against_experts(page, game)
-            moves = page.evaluate("clocks.moves")
+                moves += page.evaluate("clocks.moves")
+                verdicts.append(first_verdict(page))
+                page.wait_for_selector(".review", state="detached")
+                page.evaluate("clocks.moves = []")
     times["the reader's move"] = [time for action, time in moves if action in ("pick", "play")]
     times["an expert bot's move"] = [time for action, time in moves if action == "advance"]
-    for (name, found), target in zip(times.items(), (1000, 5000, 100, 100), strict=True):
+    times["a review's first verdict"] = verdicts
+    for (name, found), target in zip(times.items(), (1000, 5000, 100, 100, 2000), strict=True):
         measured = f"{median(found):,.0f} ms; the worst of {len(found)}, {max(found):,.0f}"
         yield Row(f"Browser: {name}", measured, "", f"{target:,} ms", max(found) <= target)
 
