@@ -77,8 +77,8 @@ def deductions(holding: Holding, name: str) -> list[str]:
 
 
 def percentage(chance: float) -> str:
-    """Only what is certain reads as 0 or 100."""
-    return say("review.percentage", share=chance if chance in (0, 1) else min(max(chance, 0.01), 0.99))
+    """To the nearest five, which is as close as the samples tell. Only what is certain reads as 0 or 100."""
+    return say("review.percentage", share=chance if chance in (0, 1) else min(max(round(chance * 20) / 20, 0.01), 0.99))
 
 
 def position_html(verdict: Verdict, names: Sequence[str], width: int = WIDE) -> Markup:

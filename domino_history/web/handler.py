@@ -245,7 +245,7 @@ class TableHandler(Handler):
 
         session = Practice(position, level)
         self.set_session(session)
-        self.notice = notice(say("review.practice.notice", step=session.tried_from, afresh=session.is_dealt_afresh))
+        self.notice = notice(say("review.practice.afresh")) if session.is_dealt_afresh else Markup()
 
     def on_leave(self, value: str = "") -> None:
         if self.real_game:

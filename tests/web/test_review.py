@@ -88,7 +88,7 @@ def test_a_try_is_never_saved_and_the_real_game_comes_back(reviewing):
     finish_review(you)
     real, record, storage, step = you.session, you.match.record(), dict(you.storage), you.handler.review.chosen.step
     press(you, "practise")
-    assert "The deal is the same" in you.text("notice")
+    assert "not saved" in you.text("progress")
     assert (you.hand.deal, you.hand.moves) == (real.hand.deal, real.hand.moves[: step - 1])
     assert "Menu" not in you.text("tools")
     you.finish_hand(-1)

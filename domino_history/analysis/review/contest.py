@@ -20,6 +20,7 @@ from domino_history.engine.kernel.state import RuleCodes
 
 CHOOSING = 0.4  # of the effort; the rest is for measuring
 BATCHES = 40  # in the measuring, and about as many in the choosing
+LEAST_COUNTED = 200  # deals, for the chances of who holds what
 LONG_BREADTH = 6  # the most moves compared, where hands are long
 UNSEEN_OUTCOMES = 3  # what never came up in n deals may yet come up this often in n, by the rule of three
 SLIGHT = 0.1  # of the usual difference between two moves' outcomes in one deal
@@ -122,6 +123,10 @@ class Contest:
                 margins[move] += int(tally.margins[index])
             ranked = sorted(moves, key=lambda move: -margins[move])
             margins = {move: margins[move] for move in ranked[: ceil(len(moves) / 2)]}
+        tally.move_count = 0
+        while tally.samples < LEAST_COUNTED:
+            self._play(tally, LEAST_COUNTED // 10)
+            yield CHOOSING
         return ranked, _plain(tally)
 
     def measure(self, moves: Sequence[int]) -> Generator[float, None, Duel]:

@@ -84,32 +84,32 @@ class ReviewPanel:
             self._start(int(number), QUICK_EFFORT)
         elif action == "deeper":
             self._start(self.seat, EFFORT)
-            return {"focus": ".review-title"}
+            return {"focus": ".review-title", "scroll": ".review-title"}
         elif self.moves:
             self._step = int(number)
             told = {"say": f"{words.headline(self.chosen)}. {words.explanation(self.chosen)}"}
-            return told | ({"focus": ".review-headline"} if action == "open" else {})
+            return told | ({"focus": ".review-headline", "scroll": ".review-head"} if action == "open" else {})
         return {}
 
     def html(self) -> Markup:
         title = element("p", say("review.panel.title", number=self.hand.number), class_="review-title", tabindex=-1)
         content = self._content() if self.seat else element("p", say("review.panel.unknown"))
         state = "working" if self.pause else "done"
-        return element("div", title, content, class_="review", data_review=state, data_key="review")
+        head = element("div", title, self._whose() if self.seats[1:] else None, class_="review-top")
+        return element("div", head, content, class_="review", data_review=state, data_key="review")
+
+    def _whose(self) -> Markup:
+        seats = (element("option", self.names[n - 1], value=f"seat {n}", selected=n == self.seat) for n in self.seats)
+        return element("select", seats, data_do="review", data_key="review-seat", aria_label=say("review.panel.whose"))
 
     def _content(self) -> Markup:
         ruleset, count = self.hand.ruleset, len(self._choices)
-        seats = (
-            button("review", f"seat {seat}", self.names[seat - 1], aria_pressed=str(seat == self.seat).lower())
-            for seat in self.seats
-        )
-        whose = element("div", seats, class_="app-row", role="group", aria_label=say("review.panel.whose"))
         if self.pause:
             done = say("review.panel.working", done=len(self.moves), count=count)
             status = element("label", done, element("progress", value=f"{self._share:.3f}"), class_="review-progress")
         else:
             status = element("p", words.summary(self.moves, ruleset), class_="review-summary")
-        return joined(whose if self.seats[1:] else None, status, self._verdicts() if self.moves else None)
+        return joined(status, self._verdicts() if self.moves else None)
 
     def _verdicts(self) -> Markup:
         def control(verdict: Verdict) -> dict[str, object]:
