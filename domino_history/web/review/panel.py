@@ -16,7 +16,7 @@ from domino_history.web.app import Reply
 from domino_history.web.display.widgets import button, page_link
 from domino_history.web.storage.links import play_link
 
-QUICK_EFFORT = EFFORT // 6
+QUICK_EFFORT = EFFORT // 8
 """For a choice, until the reader asks for a closer look. That gives the figures of the command line."""
 SLICE = 0.12  # seconds, for which the worker answers nothing else
 LINE_WIDTH = 12  # in halves of a piece
