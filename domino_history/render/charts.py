@@ -1,10 +1,11 @@
-"""Measured figures as bars. They are HTML and not a picture, so the text keeps its size on any screen."""
+"""Measured figures as bars and dots. The words are HTML and not a picture, so they keep their size on any screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from domino_history.analysis.figures import Figure
-from domino_history.analysis.studies.metrics import Metric, difference
+from domino_history.analysis.studies.effects import Measured
+from domino_history.analysis.studies.metrics import PER, Metric, difference
 from domino_history.render.markup import Markup, element
 from domino_history.text import say
 
@@ -18,6 +19,8 @@ class Row:
     """What the figures rest on, as text or markup."""
     against: "Row | None" = None
     """The row from which this one is a change."""
+    trends: Sequence[int] = ()
+    """Which way each figure moved, where a study has judged that. Otherwise the two intervals decide."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,8 @@ class Scale:
     @staticmethod
     def of(metric: Metric, figures: Sequence[Figure]) -> "Scale":
         origin = 1.0 if metric.kind == "ratio" else 0.0
-        stop = 1.0 if metric.share else max(origin + 1, *(figure.high for figure in figures))
-        return Scale(min(origin, *(figure.low for figure in figures)), origin, stop)
+        stop = 1.0 if metric.share else max([origin + 1, *(figure.high for figure in figures)])
+        return Scale(min([origin, *(figure.low for figure in figures)]), origin, stop)
 
     def span(self, name: str, one: float, other: float) -> str:
         """Two custom properties, from which the style sheet draws a bar without an element of its own."""
@@ -68,33 +71,100 @@ def chart_html(title: str, metrics: Sequence[Metric], groups: Sequence[Group], c
 
 def _row(row: Row, metrics: Sequence[Metric], scales: Sequence[Scale]) -> Markup:
     befores = row.against.figures if row.against else [None] * len(metrics)
+    trends = row.trends or [
+        metric.trend(before, figure) if before else 0
+        for metric, before, figure in zip(metrics, befores, row.figures, strict=True)
+    ]
+    cells = map(_cell, (metric.label for metric in metrics), metrics, scales, row.figures, befores, trends)
     return element(
         "li",
         element("div", element("b", row.label), " ", row.note and element("small", row.note), class_="dc-label"),
-        element("div", map(_cell, metrics, scales, row.figures, befores), class_="dc-cells"),
+        element("div", cells, class_="dc-cells"),
         class_="dc-change" if row.against else None,
     )
 
 
-def _cell(metric: Metric, scale: Scale, figure: Figure, before: Figure | None) -> Markup:
-    moved = metric.trend(before, figure) if before else 0
+def _cell(
+    label: str, metric: Metric, scale: Scale, figure: Figure, before: Figure | None, moved: int, note: object = None
+) -> Markup:
     spoken = say("play.chart.moved", up=moved > 0, before=metric.written(before.mean)) if before and moved else ""
     bars = scale.span("bar", scale.origin, figure.mean) + scale.span("interval", figure.low, figure.high)
     return element(
         "div",
-        element("span", f"{metric.label}: ", class_="visually-hidden"),
+        element("span", f"{label}: ", class_="visually-hidden"),
         metric.written(figure.mean),
         moved != 0 and element("span", "▲" if moved > 0 else "▼", class_="dc-arrow", aria_hidden="true"),
         spoken and element("span", f"{spoken}. ", class_="visually-hidden"),
+        note,
         class_="dc-moved" if moved else None,
         style=bars,
     )
 
 
+def before_and_after(
+    rows: Sequence[tuple[Metric, str, str]],
+    games: Mapping[str, Measured],
+    trends: Mapping[str, int],
+    *,
+    is_marked: bool,
+) -> Markup:
+    """A row for each metric, with its label and meaning, and a column for each game, whose figures may be yet to come.
+
+    If it `is_marked`, a row has the last game's figure in its `data-` attributes.
+    """
+
+    def line(metric: Metric, label: str, meaning: str) -> Markup:
+        first, *_ = figures = [game.figures.get(metric.name) for game in games.values()]
+        scale, moves = Scale.of(metric, [each for each in figures if each]), (0, trends.get(metric.name, 0))
+        cells = (
+            _cell(game, metric, scale, figure, first, moved, element("small", " ", _interval(metric, figure)))
+            if figure
+            else element("div", say("measuring.waiting"), element("small", "\N{NO-BREAK SPACE}"))
+            for game, figure, moved in zip(games, figures, moves, strict=False)
+        )
+        last = figures[-1] if is_marked else None
+        return element(
+            "li",
+            element("div", element("b", label), " ", element("small", meaning), class_="dc-label"),
+            element("div", cells, class_="dc-cells"),
+            data_figure=metric.name,
+            **{f"data_{part}": number for part, number in (last._asdict() if last else {}).items()},
+        )
+
+    heads = element("div", (element("span", label) for label in games), class_="dc-cells")
+    head = element("div", heads, class_="dc-head", aria_hidden="true")
+    return element("div", head, element("ul", (line(*row) for row in rows)), class_="domino-chart dc-paired")
+
+
+def pictogram(metric: Metric, figures: Mapping[str, Figure | None]) -> Markup:
+    """Each figure as dots that can be counted, ten to a row: so many in 100, so many for every 10, or just so many."""
+    counts = {label: figure.mean * PER[metric.kind] if figure else 0 for label, figure in figures.items()}
+    unit = 1
+    while round(max(counts.values()) / unit) > 100:
+        unit *= 10
+
+    def dots(count: int, **style: object) -> Markup:
+        return element("path", d="".join(f"M{at % 10}.5 {9 - at // 10}.5h0" for at in range(count)), **style)
+
+    def square(label: str, figure: Figure | None) -> Markup:
+        solid = dots(round(counts[label] / unit), stroke_width=0.8, class_="dc-solid")
+        picture = element("svg", dots(100, stroke_width=0.18), solid, viewBox="0 0 10 10", aria_hidden="true")
+        number = metric.plainly(figure.mean) if figure else say("measuring.waiting")
+        return element("div", picture, label if len(figures) > 1 else "", " ", element("b", number))
+
+    caption = say(f"measuring.picture.{metric.name}"), say("measuring.each-dot", many=unit > 1, unit=unit)
+    squares = (square(*each) for each in figures.items())
+    return element("figure", squares, element("figcaption", caption), class_="domino-dots")
+
+
+def _interval(metric: Metric, figure: Figure) -> str:
+    low, high = (metric.written(part, fine=True) for part in (figure.low, figure.high))
+    return say("play.exact") if figure.low == figure.high else say("common.span", first=low, last=high)
+
+
 def _table(title: str, metrics: Sequence[Metric], groups: Sequence[Group]) -> Markup:
     def cell(metric: Metric, figure: Figure, before: Figure | None) -> Markup:
-        mean, low, high = (metric.written(part, fine=True) for part in figure)
-        lines = [say("play.exact") if figure.low == figure.high else say("common.span", first=low, last=high)]
+        mean, lines = metric.written(figure.mean, fine=True), [_interval(metric, figure)]
         if before and before != figure:
             change, least, most = map(metric.written_change, difference(before, figure))
             lines += [say("play.chart.change", change=change, share=metric.share)]

@@ -18,6 +18,7 @@ from domino_history.text import say
 #: The expert thinks briefly here, so that it can play thousands of hands in a second.
 EFFORT = 1500
 FEW_MATCHES = 20
+BOOK_SEED = 1762
 #: How often luck may be taken for a difference.
 RISK = 0.05
 PER = {"share": 100, "ratio": 10, "count": 1}
@@ -50,10 +51,14 @@ class Experiment(NamedTuple):
         is_idle = ruleset["out-score"].value.word == "nothing" or aim(encode(ruleset)) < 0
         return Run(ruleset, bots, seed, self.whole_matches, EFFORT, wins_by_score=is_idle)
 
+    @property
+    def metrics(self) -> list["Metric"]:
+        """Those that it answers."""
+        return [metric for metric in METRICS.values() if metric.experiment.name == self.name]
+
     def figures(self, run: Run) -> dict[str, Figure]:
-        """Of all the metrics that it answers."""
         found = run.statistics()
-        return {m.name: m.read(found, run.ruleset.sides) for m in METRICS.values() if m.experiment.name == self.name}
+        return {metric.name: metric.read(found, run.ruleset.sides) for metric in self.metrics}
 
     def __str__(self) -> str:
         bot = self.bot != "random" and self.bot

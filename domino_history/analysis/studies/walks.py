@@ -18,26 +18,26 @@ class Walk:
         self, start: Ruleset, goal: Ruleset, metric: str, seed: int, experiment: Experiment, known: Results
     ) -> None:
         self.start, self.goal, self.metric, self._known = start, goal, metric, known
-        self._forward = Study(pairwise([start, *one_at_a_time(start, goal)]), seed, [experiment], known)
+        self.forward = Study(pairwise([start, *one_at_a_time(start, goal)]), seed, [experiment], known)
 
     @property
     def is_done(self) -> bool:
-        return self._forward.is_done and self._opposite.is_done
+        return self.forward.is_done and self._opposite.is_done
 
     @property
     def progress(self) -> float:
-        return (self._forward.progress + (self._forward.is_done and self._opposite.progress)) / 2
+        return (self.forward.progress + (self.forward.is_done and self._opposite.progress)) / 2
 
     def play_for(self, seconds: float) -> None:
-        (self._opposite if self._forward.is_done else self._forward).play_for(seconds)
+        (self._opposite if self.forward.is_done else self.forward).play_for(seconds)
 
     def steps(self) -> list[Effect]:
-        return self._forward.effects([self.metric])
+        return self.forward.effects([self.metric])
 
     def reordered(self) -> dict[int, Effect]:
         """Once it is done: by its index, each step that can also be taken in the opposite order, as it is there."""
         others = {frozenset(other.change.switched): other for other in self._opposite.effects([self.metric])}
-        names = (frozenset(change.switched) for change in self._forward.changes)
+        names = (frozenset(change.switched) for change in self.forward.changes)
         return {index: others[each] for index, each in enumerate(names) if each in others}
 
     def order_matters(self) -> dict[int, Effect]:
@@ -56,7 +56,7 @@ class Walk:
     def _opposite(self) -> Study:
         """The walk back, read forwards: each step now comes after those that it came before, where it can."""
         games = [self.goal, *one_at_a_time(self.goal, self.start)][::-1]
-        return Study(pairwise(games), self._forward.seed, self._forward.experiments, self._known)
+        return Study(pairwise(games), self.forward.seed, self.forward.experiments, self._known)
 
 
 def _sum(one: Figure, other: Figure) -> Figure:

@@ -11,6 +11,7 @@ from domino_history.rules import Game
 from domino_history.sphinxext.directives.app import APP_ASSETS
 from domino_history.sphinxext.games import all_games, source_path
 from domino_history.sphinxext.markup import render
+from domino_history.sphinxext.measures.laboratory import measured
 from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.text import say
 from domino_history.web.bundling import pyodide
@@ -18,6 +19,7 @@ from domino_history.web.bundling.bundle import write_bundle
 from domino_history.web.controller import TableController
 from domino_history.web.display import panels
 from domino_history.web.display.board import empty_board
+from domino_history.web.lab.results import MEASURED
 from domino_history.web.setup import Setup, first_game
 
 TABLE_ASSETS = (*APP_ASSETS, "play/table.css", "play/review.css")
@@ -40,7 +42,10 @@ def play_table(game: Game, *, is_fixed: bool) -> nodes.Node:
 
 
 def write_python(app: Sphinx, error: Exception | None) -> None:
-    folder = Path(app.outdir, "_static", "play")
-    if not error and (reason := write_bundle(folder, all_games(app.config), source_path)):
+    if error:
+        return
+    folder, games = Path(app.outdir, "_static", "play"), all_games(app.config)
+    data = [(MEASURED, measured(games))] if "lab" in app.env.found_docs else []
+    if reason := write_bundle(folder, games, source_path, *data):
         # Not a warning, which would fail the build; and not through Sphinx's log, which a quiet build hides.
         print(say("site.build.cdn", reason=reason, address=pyodide.CDN), file=sys.stderr)

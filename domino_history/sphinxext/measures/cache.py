@@ -6,25 +6,28 @@ from functools import cache
 
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies.finishing import run_experiment
-from domino_history.analysis.studies.metrics import Metric
+from domino_history.analysis.studies.metrics import BOOK_SEED, Experiment, Metric
 from domino_history.engine.encoding import encode
 from domino_history.errors import FileError
 from domino_history.files import PACKAGE, save
 from domino_history.files.cache import cache_folder, fingerprint
 from domino_history.rules import Ruleset
 
-SEED = 1762
-
 
 def figure(metric: Metric, ruleset: Ruleset) -> Figure:
-    path = cache_folder("measures") / f"{fingerprint((), _code(), encode(ruleset), metric.experiment, SEED)}.json"
+    return figures(metric.experiment, ruleset)[metric.name]
+
+
+def figures(experiment: Experiment, ruleset: Ruleset) -> dict[str, Figure]:
+    path = cache_folder("measures") / f"{fingerprint((), _code(), encode(ruleset), experiment, BOOK_SEED)}.json"
     with suppress(OSError, ValueError, LookupError, TypeError):  # missing or damaged: measure it again
-        return Figure(*map(float, json.loads(path.read_bytes())[metric.name]))
-    figures = run_experiment(metric.experiment, ruleset, SEED)
+        kept = json.loads(path.read_bytes())
+        return {metric.name: Figure(*map(float, kept[metric.name])) for metric in experiment.metrics}
+    found = run_experiment(experiment, ruleset, BOOK_SEED)
     with suppress(OSError, FileError):  # with nowhere to keep it, measure it every time
         path.parent.mkdir(parents=True, exist_ok=True)
-        save(path, json.dumps(figures), replace=True)
-    return figures[metric.name]
+        save(path, json.dumps(found), replace=True)
+    return found
 
 
 @cache

@@ -7,7 +7,7 @@ from docutils import nodes
 
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies.changes import Change
-from domino_history.analysis.studies.metrics import Metric, check_alike, direction, metric_named
+from domino_history.analysis.studies.metrics import BOOK_SEED, Metric, check_alike, direction, metric_named
 from domino_history.errors import UsageError
 from domino_history.render.evidence import badge
 from domino_history.render.markup import Markup, element, joined, say_html
@@ -16,7 +16,7 @@ from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.fragments import fragment
 from domino_history.sphinxext.markup import game_anchor, link
 from domino_history.sphinxext.measures.aliases import games_for, ruleset_for
-from domino_history.sphinxext.measures.cache import SEED, figure
+from domino_history.sphinxext.measures.cache import figure
 from domino_history.sphinxext.registry import BookRole, role, split_at_colon
 from domino_history.text import commas, say
 
@@ -86,7 +86,7 @@ def _extreme(call: BookRole) -> nodes.Node:
 @role("method")
 def _method(call: BookRole) -> nodes.Node:
     """A metric's name gives the play behind it, and `seed` gives the seed."""
-    return nodes.Text(str(SEED if call.target == "seed" else metric_named(call.target).experiment))
+    return nodes.Text(str(BOOK_SEED if call.target == "seed" else metric_named(call.target).experiment))
 
 
 def _figure_html(call: BookRole, metric: Metric, found: Figure) -> Markup:

@@ -21,11 +21,13 @@ _PACKAGES = ("domino_history", "yaml", "cattrs", "attr", "attrs", "typing_extens
 _NOT_IN_THE_BROWSER = ("cli", "site", "sphinxext", "bundling", "data", "book.toml", "site.toml", "terminal.toml")
 
 
-def write_bundle(folder: Path, games: Iterable[Game], page_of: Callable[[Source], str]) -> str:
-    """Returns why Pyodide will come from its CDN, or nothing if the site has its own copy."""
+def write_bundle(
+    folder: Path, games: Iterable[Game], page_of: Callable[[Source], str], *data: tuple[str, bytes]
+) -> str:
+    """`data` is any more files. Returns why Pyodide will come from its CDN, or nothing if the site has its own copy."""
     folder.mkdir(parents=True, exist_ok=True)
     with ZipFile(folder / "python.zip", "w") as archive:
-        for name, content in (*_files(), (PREPARED, _prepared(games, page_of))):
+        for name, content in (*_files(), (PREPARED, _prepared(games, page_of)), *data):
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
     try:
         pyodide.copy_pyodide(folder / "pyodide")

@@ -25,15 +25,21 @@ from domino_history.web.storage.saved import SavedGames
 
 def heading(current: Game, choice: Iterable[Game] = ()) -> Markup:
     """The game's name, as a list to choose from if there is a choice."""
-    if not (games := {game.name: game for game in choice}):
+    if not (games := list(choice)):
         return element("strong", _title(current))
-    games.setdefault(current.name, current)
+    options = game_options(current, games)
+    return element("select", options, data_do="switch", data_key="switch", aria_label=say("table.game"))
+
+
+def game_options(current: Game | None, choice: Iterable[Game]) -> Markup:
+    """For a list to choose from, which has the current game whether or not the choice does."""
+    games = {game.name: game for game in choice}
+    selected = current and games.setdefault(current.name, current)
 
     def option(game: Game) -> Markup:
-        return element("option", _title(game), value=game.name, selected=game.name == current.name)
+        return element("option", _title(game), value=game.name, selected=game is selected)
 
-    groups = (element("optgroup", map(option, group), label=label) for label, group in _grouped(games.values()))
-    return element("select", groups, data_do="switch", data_key="switch", aria_label=say("table.game"))
+    return joined(element("optgroup", map(option, group), label=label) for label, group in _grouped(games.values()))
 
 
 def _grouped(games: Collection[Game]) -> Iterator[tuple[str, Iterable[Game]]]:

@@ -11,8 +11,9 @@ from domino_history.rules.game import revised
 from domino_history.rules.rule import read_values
 from domino_history.rules.terms import Values
 from domino_history.text import say
+from domino_history.web.lab.results import SHOWN
 
-_FIELDS = ("ruleset", "players", "reading", "set", "to")
+_FIELDS = ("ruleset", "players", "reading", "set", "from", "to", "by")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,10 @@ class LabState:
     """In the order in which they were chosen."""
     to: Game | None = None
     """The game that the walk leads to."""
+    origin: Game | None = None
+    """The game that the walk starts from, if not the laboratory's."""
+    watching: str = ""
+    """The metric that the walk shows, if not the first."""
 
     @cached_property
     def before(self) -> Ruleset:
@@ -55,7 +60,8 @@ class LabState:
         fields = [("ruleset", self.game.name), ("players", str(self.players))]
         fields += [("reading", name) for name in self.readings]
         fields += [("set", f"{name}={value}") for name, value in self.what_ifs.items()]
-        return "#" + urlencode(fields + ([("to", self.to.name)] if self.to else []), safe="=")
+        walk = {"from": self.origin and self.origin.name, "to": self.to and self.to.name, "by": self.watching}
+        return "#" + urlencode(fields + [(name, text) for name, text in walk.items() if text], safe="=")
 
 
 def read_address(address: str, games: Mapping[str, Game], otherwise: Game) -> LabState:
@@ -65,7 +71,7 @@ def read_address(address: str, games: Mapping[str, Game], otherwise: Game) -> La
         if name not in fields:
             raise UsageError(unknown("key", name, fields))
         fields[name].append(text)
-    named = {name: looked_up("ruleset", text, games) for name in ("ruleset", "to") for text in fields[name]}
+    named = {name: looked_up("ruleset", text, games) for name in ("ruleset", "from", "to") for text in fields[name]}
     game = named.get("ruleset", otherwise)
     if malformed := [text for text in fields["set"] if "=" not in text]:
         raise UsageError(say("lab.address.set", text=malformed[0]))
@@ -74,6 +80,7 @@ def read_address(address: str, games: Mapping[str, Game], otherwise: Game) -> La
     counts = what_ifs.pop("players", None)
     counts = VOCABULARY["players"].read(fields["players"][-1]) if fields["players"] else counts
     players = counts.number if counts else game.ruleset(None, readings).players
-    state = LabState(game, players, readings, to=named.get("to"))
+    watching = [looked_up("measure", text, dict(zip(SHOWN, SHOWN, strict=True))) for text in fields["by"]] or [""]
+    state = LabState(game, players, readings, to=named.get("to"), origin=named.get("from"), watching=watching[-1])
     _ = state.before  # raises, for readings that cannot go together
     return state.changed(what_ifs)
