@@ -19,7 +19,7 @@ def test_a_hand_is_reviewed_and_tried_again(visit, axe, overflow):
     page.get_by_role("button", name="Review", exact=True).tap()
     page.wait_for_selector("[data-review=done]")
     page.locator(".review-list button").first.tap()
-    expect(page.get_by_text(explanation(due))).to_be_in_viewport()
+    expect(page.locator(".review").get_by_text(explanation(due))).to_be_in_viewport()
     assert (axe(page, TABLE), overflow(page)) == ([], 0)
     saved = page.evaluate("JSON.stringify(localStorage)")
     page.get_by_role("button", name="Try again from here").tap()
