@@ -29,6 +29,8 @@ class DominoError(Exception):
     """The name of the rule that was broken, where a single one was."""
     move: int = 0
     """The number of the written move at fault, where a single one is."""
+    earlier_move: int = 0
+    """The step of the hand that it contradicts, where there is one."""
 
     def __init__(self, *faults: str | Fault) -> None:
         super().__init__(*faults)

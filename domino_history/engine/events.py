@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from domino_history.engine.kernel.packing import side_of
 from domino_history.engine.kernel.state import Kind
@@ -64,14 +64,30 @@ class Event(NamedTuple):
         return self._replace(amount=HIDDEN) if self.kind in PRIVATE_KINDS and seat != self.seat else self
 
 
+#: None only in a partial hand, where it depends on an unseen piece. Written so, other code need not check for that.
+Score = int | Any
+
+
+class Unknown(NamedTuple):
+    """What a partial hand leaves open. `scores` and `totals` have a bit for each side."""
+
+    scores: int = 0
+    winners: bool = False
+    totals: int = 0
+    pool: bool = False
+    ties: bool = False
+    finished: bool = False
+    match_winners: bool = False
+
+
 class Outcome(NamedTuple):
     """Why a hand ended, apart from who won it."""
 
     ending: Literal["out", "blocked", "target", "unfinished"]
-    winners: tuple[int, ...]
-    scores: tuple[int, ...]
+    winners: tuple[int, ...] | Any
+    scores: tuple[Score, ...]
     """One for each seat: partners each show their side's, and counters paid are negative."""
-    pool: int
+    pool: Score
 
 
 @lru_cache

@@ -1,14 +1,26 @@
 """One hand, from the deal to the score. The kernel decides everything; this gives it names."""
 
 import random
+from collections import Counter
 from collections.abc import Callable, Sequence
 from copy import copy
+from itertools import takewhile
 from os import PathLike
 from typing import Final, Self
 
-from domino_history.engine.dealing import in_order
+from domino_history.engine.dealing import checked_left, in_order
 from domino_history.engine.encoding import encode
-from domino_history.engine.events import Event, Outcome, events_of, extended, piece_at
+from domino_history.engine.events import (
+    ENDING_KINDS,
+    Event,
+    Outcome,
+    Score,
+    Unknown,
+    events_of,
+    extended,
+    piece_at,
+    seat_names,
+)
 from domino_history.engine.kernel import codes, rng
 from domino_history.engine.kernel.counting import counts, recount
 from domino_history.engine.kernel.ends import allowed_ends, end_pips
@@ -20,8 +32,8 @@ from domino_history.engine.kernel.packing import end_of, has_bit, number_of, sid
 from domino_history.engine.kernel.play import apply_move
 from domino_history.engine.kernel.starting import begin, carry_over, deal_out, is_dealt_again, shuffle_for_a_deal
 from domino_history.engine.kernel.state import MAX_MOVES, NO_SEAT, Log, State
-from domino_history.engine.notation import Pieces, as_text
-from domino_history.engine.pieces import DRAW, MOVES, End, Laid, Move, Piece
+from domino_history.engine.notation import Pieces
+from domino_history.engine.pieces import DISCARD, DRAW, MOVES, UNSEEN, End, Laid, Move, Piece, is_unknown
 from domino_history.engine.view import View
 from domino_history.errors import DealError, IllegalMove, UnknownStock, whole_number
 from domino_history.extensions import provided_by
@@ -42,6 +54,17 @@ class Hand:
     """The seats that the rules would allow to lead this deal."""
     notes: dict[int, str]
     """Annotations, by the number of the move; 0 is the deal."""
+    players: tuple[str, ...] = ()
+    """Their names, if its record gives them."""
+    left: tuple[tuple[Piece, ...], ...] = ()
+    """What each seat showed at the end, if its record says."""
+    written_scores: tuple[int | None, ...] = ()
+    """As they were written at the table, if its record says."""
+    written_numbers: dict[int, int]
+    """The number that each move has in its record, which may leave forced ones out."""
+    is_partial = False
+    """Some pieces were not seen. What depends on them is then None."""
+    leader_is_known, may_be_blocked, unknown = True, False, Unknown()
 
     def __init__(
         self,
@@ -54,10 +77,7 @@ class Hand:
         after: "Hand | None" = None,
     ) -> None:
         """The `stock` is in the order drawn. `after` is the hand before this one in its match."""
-        self.ruleset = ruleset = as_ruleset(rules)
-        self.rule_codes = encode(ruleset)
-        self.notes = {}
-        self._before = after.state if after else None
+        self._follow(ruleset := as_ruleset(rules), after)
         self._buffer = [0] * MAX_MOVES
         state, lot = self._new_state(), 0
         if deal is not None:
@@ -78,6 +98,16 @@ class Hand:
         begin(self.rule_codes, state, self._leader(state, leader, lot), None)
         self._set_position(state, [])
 
+    def _follow(self, ruleset: Ruleset, before: "Hand | None") -> None:
+        self.ruleset, self.rule_codes = ruleset, encode(ruleset)
+        self.notes, self.written_numbers = {}, {}
+        self._before = before.carried if before else None
+
+    @property
+    def carried(self) -> State:
+        """The match as the next hand finds it."""
+        return self.state
+
     def _check_stock_is_unused(self, state: State) -> None:
         rules = self.rule_codes
         if opening_way(rules, state) == codes.TURN_UP:
@@ -96,6 +126,9 @@ class Hand:
         self.possible_leaders = tuple(self.seats) if due == NO_SEAT else self.leaders_to_choose or (due + 1,)
         if named is None:
             return lot if due == NO_SEAT else due
+        return self._checked_leader(state, named)
+
+    def _checked_leader(self, state: State, named: int) -> int:
         if named not in self.seats:
             raise DealError(say("errors.deal.no-such-leader", players=self.rule_codes.players, value=repr(named)))
         if named not in self.possible_leaders:
@@ -121,8 +154,9 @@ class Hand:
     def play(self, move: Move | Piece | str) -> None:
         """Make one of `legal_moves`, or a move written as in a record. A refused move changes nothing."""
         if type(move) is not Move:
-            move = self.read_move(as_text(move))
-        elif move not in self.legal_moves and (error := self.objection(move)):
+            self._play_text(move)
+            return
+        if move not in self.legal_moves and (error := self.objection(move)):
             raise error
         if not self.stock_is_known and move == DRAW:
             raise UnknownStock(say("errors.deal.stock-drawn", seat=self.turn))
@@ -130,15 +164,50 @@ class Hand:
         self.moves.append(move)
         self._list_moves()
 
+    def draw(self, piece: Piece) -> None:
+        """Draw, and check that this is the piece."""
+        top = self._pieces(self.state.next_in_stock, self.state.next_in_stock + 1)
+        if self.stock_is_known and DRAW in self.legal_moves and top != (piece,):
+            raise IllegalMove(say("errors.move.other-draw", who=self.called(self.turn), piece=piece, top=top[0]))
+        self.play(DRAW)
+
+    def close(self, left: Sequence[Pieces] | None = None) -> None:
+        """Say that the hand has ended, and what each seat had `left`."""
+        shown = checked_left(self.ruleset, left)
+        if not self.over:
+            raise DealError(say("errors.partial.not-ended", who=self.called(self.turn)))
+        for seat, pieces in zip(self.seats, shown, strict=True):
+            held = self.holding(seat)
+            if not is_unknown(pieces) and (len(pieces) != len(held) or set(Counter(pieces) - Counter(held)) - {UNSEEN}):
+                raise DealError(say("errors.partial.left-other", who=self.called(seat), held=held, shown=pieces))
+        self.left = () if left is None else shown
+
+    def moves_like(self, move: Move) -> tuple[Move, ...]:
+        """The legal moves, or at least those with this move's piece or of its kind."""
+        return self.legal_moves
+
     def objection(self, move: Move) -> IllegalMove | None:
         """Why a move may not be made now, or None if it may."""
-        reason = refusal(self.rule_codes, self.state, whole_number("move", move.code, 0, DRAW.code))
+        return self._refusal(self.state, move)
+
+    def _refusal(self, state: State, move: Move) -> IllegalMove | None:
+        reason: str | None
+        if move == DISCARD:
+            reason = "over" if self.over else "must-play" if self.rule_codes.discards else "no-discarding"
+            if self.legal_moves and self.legal_moves[0].is_discard:
+                reason = "which-discard"
+        else:
+            reason = refusal(self.rule_codes, state, whole_number("move", move.code, 0, DRAW.code))
         if reason is None:
             return None
         ends, first = [end.number for end in self.ends if end.is_open], self.legal_moves and self.legal_moves[0]
         cause = say(f"errors.refusal.{reason}", ends=ends, first=first)
-        text = say("errors.move.refused", seat=not self.over and self.turn, move=move, draw=move == DRAW, cause=cause)
-        return self.ruleset.broken(IllegalMove, REFUSALS[reason], text)
+        who = not self.over and self.called(self.turn)
+        text = say("errors.move.refused", who=who, move=move, draw=move == DRAW, cause=cause)
+        return self.ruleset.broken(IllegalMove, REFUSALS.get(reason, ""), text)
+
+    @provided_by("records.resolving.play_text")
+    def _play_text(self, move: object) -> None: ...
 
     @provided_by("records.resolving.read_move")
     def read_move(self, text: str) -> Move:
@@ -169,11 +238,17 @@ class Hand:
     def at(self, step: int) -> Self:
         """A separate hand, as this one stood after `step` moves. The notes on later moves go with them."""
         other = copy(self)
-        moves = self.moves[: whole_number("step", step, 0, len(self.moves))]
+        other.moves = self.moves[: whole_number("step", step, 0, len(self.moves))]
         other.notes = {n: note for n, note in self.notes.items() if n <= step or step == len(self.moves)}
-        other._buffer = [0] * MAX_MOVES
-        other._set_position(self._replayed_state(moves, None), moves)
+        other.written_numbers = dict(self.written_numbers)
+        if step < len(self.moves):
+            other.left = other.written_scores = ()
+        other._play_again()
         return other
+
+    def _play_again(self) -> None:
+        self._buffer = [0] * MAX_MOVES
+        self._set_position(self._replayed_state(self.moves, None), self.moves)
 
     def _replayed_state(self, moves: list[Move], log: Log) -> State:
         state = self._new_state()
@@ -242,6 +317,15 @@ class Hand:
     def seats(self) -> range:
         return range(1, self.rule_codes.players + 1)
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """One for each seat: its player's, or else its number's."""
+        return self.players or seat_names(self.ruleset)
+
+    def called(self, seat: int) -> str:
+        """A seat as it is named within a sentence."""
+        return self.players[seat - 1] if self.players else say("errors.seat", seat=seat)
+
     def seats_of(self, sides: int) -> tuple[int, ...]:
         """The seats of some sides, which the kernel gives as a bit for each."""
         return tuple(seat for seat in self.seats if has_bit(sides, side_of(self.rule_codes, seat - 1)))
@@ -252,6 +336,10 @@ class Hand:
         rules, state, pieces = self.rule_codes, self.state, dict.fromkeys(reversed(self.ruleset.pieces))
         return tuple(Piece(a, b) for a, b in pieces for _ in range(copies_held(rules, state, index, a, b)))
 
+    def could_hold(self, seat: int) -> tuple[Piece, ...]:
+        """The pieces that a seat holds in at least one deal that fits, highest first."""
+        return tuple(dict.fromkeys(self.holding(seat)))
+
     def discards(self, seat: int) -> tuple[Piece, ...]:
         """What a seat has laid face down, in order."""
         index = whole_number("seat", seat, 1, self.rule_codes.players) - 1
@@ -259,12 +347,12 @@ class Hand:
         return tuple(Piece.from_code(discard) for discard in made if end_of(discard) == index)
 
     @property
-    def pips(self) -> tuple[int, ...]:
+    def pips(self) -> tuple[Score, ...]:
         """The pips that each seat holds now."""
         return tuple(self.state.pips[: self.rule_codes.players])
 
     @property
-    def pips_counted(self) -> tuple[int, ...]:
+    def pips_counted(self) -> tuple[Score, ...]:
         """What would count against each seat if the hand ended now: with its discards, and any special worth."""
         recount(self.rule_codes, self.state)
         return tuple(counts(self.rule_codes, self.state)[: self.rule_codes.players])
@@ -301,25 +389,37 @@ class Hand:
     @property
     def outcome(self) -> Outcome:
         """How the hand ended; until it does, the scores and the pool so far."""
-        state = self.state
-        return Outcome(
-            _ENDINGS[state.ending],
-            self.seats_of(state.winners),
-            self._by_seat(state.scores),
-            state.pool,
-        )
+        state, unknown = self.carried, self.unknown
+        winners, pool = None if unknown.winners else self.seats_of(state.winners), None if unknown.pool else state.pool
+        return Outcome(_ENDINGS[state.ending], winners, self._by_seat(state.scores, unknown.scores), pool)
 
     @property
-    def totals(self) -> tuple[int, ...]:
+    def totals(self) -> tuple[Score, ...]:
         """The match's scores, with this hand's so far."""
-        return self._by_seat(self.state.totals)
+        return self._by_seat(self.carried.totals, self.unknown.totals)
 
-    def _by_seat(self, by_side: list[int]) -> tuple[int, ...]:
-        return tuple(by_side[: self.rule_codes.sides] * (self.rule_codes.players // self.rule_codes.sides))
+    @property
+    def in_play(self) -> tuple[Score, ...]:
+        """What each seat's side scored before the hand ended."""
+        points = [0] * self.rule_codes.sides
+        for event in takewhile(lambda event: event.kind not in ENDING_KINDS, self.events):
+            points[side_of(self.rule_codes, event.seat - 1)] += event.gain
+        return self._by_seat(points, 0)
+
+    @property
+    def unsettled(self) -> tuple[int, ...]:
+        """The seats whose unseen pieces would settle the score."""
+        return ()
+
+    def _by_seat(self, by_side: list[int], unknown: int) -> tuple[Score, ...]:
+        scores: list[Score] = by_side[: self.rule_codes.sides]
+        if unknown:
+            scores = [None if has_bit(unknown, side) else score for side, score in enumerate(scores)]
+        return tuple(scores * (self.rule_codes.players // self.rule_codes.sides))
 
     def view(self, seat: int | None = None) -> View:
         """What a seat may know; by default, the seat whose turn it is."""
-        seat = self.turn if seat is None else seat
+        seat, outcome = self.turn if seat is None else seat, self.outcome
         return View(
             ruleset=self.ruleset,
             seat=seat,
@@ -333,9 +433,9 @@ class Hand:
             leader=self.leader,
             turn=self.turn,
             legal_moves=self.legal_moves if seat == self.turn else (),
-            scores=self._by_seat(self.state.scores),
+            scores=outcome.scores,
             totals=self.totals,
-            pool=self.state.pool,
+            pool=outcome.pool,
             discards=self.discards(seat),
             marked=self.marked,
             ties=self._before.ties if self._before else 0,

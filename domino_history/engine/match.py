@@ -6,6 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from domino_history.engine.dealing import is_whole
+from domino_history.engine.events import Score, seat_names
 from domino_history.engine.hand import Hand
 from domino_history.engine.kernel.totals import match_winners
 from domino_history.engine.notation import Pieces
@@ -28,9 +30,17 @@ class Match:
         """What its record says besides the rules and the play, such as the `title`."""
 
     def deal(
-        self, deal: Sequence[Pieces] | None = None, stock: Pieces | None = None, leader: int | None = None
+        self,
+        deal: Sequence[Pieces] | None = None,
+        stock: Pieces | None = None,
+        leader: int | None = None,
+        *,
+        partial: bool = False,
     ) -> Hand:
-        """Start the next hand: shuffled, or as given."""
+        """Start the next hand: shuffled, or as given, with `?` for what was not seen.
+
+        With `partial`, its draws and discards may be unseen although the deal is given whole.
+        """
         last = self.hands[-1] if self.hands else None
         if last and not last.over:
             raise DealError(say("errors.deal.unfinished", number=last.number))
@@ -38,7 +48,16 @@ class Match:
             raise self.ruleset.broken(DealError, "match", say("errors.deal.match-ended", number=len(self.hands)))
         if self.over:
             raise DealError(say("errors.deal.too-many-hands", limit=MAX_HANDS))
-        hand = Hand(self.ruleset, deal, stock, leader, seed=self.seed, after=last)
+        is_in_doubt = last is not None and any((last.unknown.totals, last.unknown.pool, last.unknown.ties))
+        if deal is None and is_in_doubt:
+            raise DealError(say("errors.partial.play-on"))
+        if deal is not None and (partial or is_in_doubt or not is_whole(self.ruleset, deal, stock)):
+            from domino_history.engine.partial.hand import PartialHand  # a table starts sooner without it
+
+            hand: Hand = PartialHand(self.ruleset, deal, stock, leader, after=last)
+        else:
+            hand = Hand(self.ruleset, deal, stock, leader, seed=self.seed, after=last)
+        hand.players = tuple(self.headers.get("players", ()))
         self.hands.append(hand)
         return hand
 
@@ -52,7 +71,7 @@ class Match:
     @property
     def finished(self) -> bool:
         """The rules say that the match has ended."""
-        return bool(self.hands and self.hands[-1].state.match_over)
+        return bool(self.hands and self.hands[-1].over and self.hands[-1].carried.match_over)
 
     @property
     def over(self) -> bool:
@@ -60,20 +79,31 @@ class Match:
         return self.finished or (len(self.hands) >= MAX_HANDS and self.hands[-1].over)
 
     @property
-    def totals(self) -> tuple[int, ...]:
+    def totals(self) -> tuple[Score, ...]:
         return self.hands[-1].totals if self.hands else (0,) * self.ruleset.players
 
     @property
-    def pool(self) -> int:
-        return self.hands[-1].state.pool if self.hands else 0
+    def pool(self) -> Score:
+        return self.hands[-1].outcome.pool if self.hands else 0
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        """The seats with the best total, once the match is finished; nobody, if all are level."""
+    def winners(self) -> tuple[int, ...] | Any:
+        """The seats with the best total, once the match is finished; nobody, if all are level; None, if unknown."""
         if not self.hands:
             return ()
         last = self.hands[-1]
-        return last.seats_of(match_winners(last.rule_codes, last.state))
+        if self.finished and last.unknown.match_winners:
+            return None
+        return last.seats_of(match_winners(last.rule_codes, last.carried))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """One for each seat: its player's, or else its number's."""
+        return tuple(self.headers.get("players", ())) or seat_names(self.ruleset)
+
+    @property
+    def is_partial(self) -> bool:
+        return any(hand.is_partial for hand in self.hands)
 
     def rewind(self, hand: int, step: int) -> None:
         """Take back everything after this many moves of the hand with this number."""

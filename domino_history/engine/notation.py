@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple, TypeGuard
 
-from domino_history.engine.pieces import COMMON, DRAW, PASS, Move, Piece
+from domino_history.engine.pieces import COMMON, DISCARD, DRAW, PASS, UNSEEN, Move, Piece
 from domino_history.errors import MalformedMove
 from domino_history.rules.terms import DASHES
 from domino_history.rules.vocabulary import MAX_NUMBER
@@ -14,7 +14,7 @@ from domino_history.text import say
 
 MAX_WORDS = 5000
 
-_WORDS = {"pass": PASS, "go": PASS, "knock": PASS, "draw": DRAW}
+_WORDS = {"pass": PASS, "go": PASS, "knock": PASS, "draw": DRAW, "discard": DISCARD}
 _COUNTING = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _NAMES = {name: number for number, name in enumerate(_COUNTING.split())} | {"blank": 0, "ace": 1, "deuce": 2}
 
@@ -30,10 +30,16 @@ _JOINED = rf"(?:{_HALF} ?[-|:/x×] ?{_HALF}|double[ -]?{_HALF}|[0-9]{{2}})"
 _ENCLOSED = rf"(?:{_JOINED}|{_HALF}(?: ?, ?| ){_HALF})"
 _PIECE = rf"(?:\[ ?{_ENCLOSED} ?\]|\( ?{_ENCLOSED} ?\)|{_JOINED}|{_SHORT_HALF}(?:, ?| ){_SHORT_HALF})"
 _MOVE = (
-    rf"(?:(?P<discard>discard ?)?(?P<piece>{_PIECE})(?: ?@ ?(?P<train>train[ -]?[1-9][0-9]?|common))?"
+    rf"(?:draw(?=[(\[])(?P<drawn>{_PIECE})|(?P<discard>discard ?(?!{_PIECE} ?@))?(?P<piece>{_PIECE})"
+    rf"(?: ?@ ?(?P<train>train[ -]?[1-9][0-9]?|common))?"
     rf"(?: ?@ ?(?:(?P<against>{_PIECE})(?:/(?P<where>[0-9]{{1,2}}|tip))?|end[ -]?(?P<end>[1-9][0-9]?)))?"
-    rf"|(?P<word>{'|'.join(_WORDS)}))(?: ?[.!?]+)?(?:(?=[ ,;]|$)|(?<=[\])])(?![@/]))"
+    rf"|(?P<word>{'|'.join(_WORDS)})(?: ?\(\?\))?)"
 )
+_BOUNDARY = r"(?:(?=[ ,;]|$)|(?<=[\])])(?![@/]))"
+# Among pieces, a `?` is one that was not seen, unless it is joined to a piece as a mark.
+_MARKS, _MARKS_ON_A_PIECE = "(?: ?[.!?]+)?", "(?:(?: ?[.!]|[?])[.!?]*)?"
+_UNSEEN = re.compile(r"unknown|\?-\?|\?+")
+_BRACKETED_PLAY = re.compile(r"(?<!draw)(?<!draw )(?<!discard)(?<!discard )\(")
 # `11.` is a move's number among numbered moves, and otherwise the 1-1 with a full stop.
 _NUMBER = r"(?:#[0-9]{1,4}[.):]? |[0-9]{1,4}\) ?|(?:[0-9]|[0-9]{3,4})\. ?)"
 _ANY_NUMBER = rf"(?:{_NUMBER}|[0-9]{{2}}\. ?)"
@@ -51,8 +57,11 @@ class Written(NamedTuple):
     train: int | None = None
     end: int | None = None
     """From 1, in the order in which the ends arose: for when twin pieces leave no other way to tell them apart."""
+    drawn: Piece | None = None
 
     def __str__(self) -> str:
+        if self.drawn:
+            return f"{self.move}({self.drawn})"
         train = "" if self.train is None else "@common" if self.train == COMMON else f"@train-{self.train}"
         against = f"@{self.against}" if self.against else f"@end-{self.end}" if self.end else ""
         return f"{self.move}{train}{against}{'' if self.where is None else f'/{self.where}'}"
@@ -64,7 +73,13 @@ def read_moves(text: str, highest: int = 9) -> list[Written]:
 
 
 def read_pieces(text: str, highest: int = 9) -> list[Piece]:
-    return [Piece.of(*_halves(found["piece"], highest)) for found in _words(text, move=False)]
+    pieces = []
+    for found in _words(text, move=False):
+        if found["piece"]:
+            pieces.append(Piece.of(*_halves(found["piece"], highest)))
+        else:
+            pieces += [UNSEEN] * (len(found[0]) if not found[0].strip("?") else 1)
+    return pieces
 
 
 def as_pieces(pieces: Pieces, highest: int) -> list[Piece]:
@@ -83,13 +98,17 @@ def _is_sound(piece: object) -> TypeGuard[Piece]:
 
 
 def write_pieces(pieces: Iterable[Piece]) -> str:
-    return " ".join(map(str, pieces))
+    text = " ".join(map(str, pieces))
+    return "unknown" if text == "?" else text
 
 
 def _words(text: str, *, move: bool) -> Iterator[re.Match[str]]:
     plain = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).lower().split())
+    if not _BRACKETED_PLAY.search(plain):
+        plain = plain.replace("draw (", "draw(").replace("discard (", "discard(")
     number = _ANY_NUMBER if re.match(_NUMBER, plain) else _NUMBER
-    words = list(islice(re.finditer(rf"(?P<number>{number})?{_MOVE}|(?P<other>[^ ,;]+)", plain), MAX_WORDS + 1))
+    word = rf"(?P<number>{number})?{_MOVE}{_MARKS if move else _MARKS_ON_A_PIECE}{_BOUNDARY}"
+    words = list(islice(re.finditer(rf"{word}|(?P<other>[^ ,;]+)", plain), MAX_WORDS + 1))
     if len(words) > MAX_WORDS:
         raise MalformedMove(say("errors.move.too-many", limit=MAX_WORDS, move=move))
     wrong = [word[0] for word in words if not _is_well_formed(word, move)]
@@ -99,15 +118,18 @@ def _words(text: str, *, move: bool) -> Iterator[re.Match[str]]:
 
 
 def _is_well_formed(word: re.Match[str], move: bool) -> bool:
-    names_a_place = any(word.group("train", "against", "end"))
     if move:
-        return not (word["other"] or (word["discard"] and names_a_place))
-    return not (names_a_place or any(word.group("other", "word", "number", "discard")))
+        return not word["other"]
+    if word["other"]:
+        return bool(_UNSEEN.fullmatch(word["other"]))
+    return not any(word.group("word", "number", "discard", "drawn", "train", "against", "end"))
 
 
 def _move(found: re.Match[str], highest: int) -> Written:
     if found["word"]:
         return Written(_WORDS[found["word"]])
+    if found["drawn"]:
+        return Written(DRAW, drawn=Piece.of(*_halves(found["drawn"], highest)))
     if found["discard"]:
         return Written(Move.discard(Piece.of(*_halves(found["piece"], highest))))
     against, where, train = found.group("against", "where", "train")

@@ -1,5 +1,6 @@
 """Pieces, moves, and pieces once they are laid."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from domino_history.engine.kernel import packing
@@ -42,7 +43,16 @@ class Piece(NamedTuple):
         return self.high == self.low
 
     def __repr__(self) -> str:
-        return f"{self.high}-{self.low}"
+        return "?" if self == UNSEEN else f"{self.high}-{self.low}"
+
+
+#: A piece that a record does not give.
+UNSEEN = Piece(-1, -1)
+
+
+def is_unknown(pieces: Sequence[Piece]) -> bool:
+    """By itself, `?` stands for all that a seat has, however many pieces that is."""
+    return tuple(pieces) == (UNSEEN,)
 
 
 def whole_set(ruleset: Ruleset) -> list[Piece]:
@@ -65,7 +75,7 @@ class Move(NamedTuple):
 
     @staticmethod
     def discard(piece: Piece) -> "Move":
-        return MOVES[pack_play(FACE_DOWN, *piece)]
+        return DISCARD if piece == UNSEEN else MOVES[pack_play(FACE_DOWN, *piece)]
 
     @property
     def piece(self) -> Piece | None:
@@ -78,7 +88,7 @@ class Move(NamedTuple):
 
     @property
     def is_discard(self) -> bool:
-        return is_discard(self.code)
+        return is_discard(self.code) or self == DISCARD
 
     @property
     def near(self) -> int:
@@ -96,7 +106,7 @@ class Move(NamedTuple):
     def __repr__(self) -> str:
         """As a record writes it, which is the same in every language."""
         if self.is_discard:
-            return f"discard({self.piece})"
+            return f"discard({self.piece})" if self.piece else "discard"
         return f"{self.near}-{self.far}" if self.piece else "pass" if self == PASS else "draw"
 
 
@@ -109,6 +119,8 @@ class _Moves(dict[int, Move]):
 
 MOVES = _Moves()
 PASS, DRAW = MOVES[packing.PASS], MOVES[packing.DRAW]
+#: The discard of an unseen piece, which only a partial hand takes.
+DISCARD = MOVES[packing.DRAW + 1]
 
 
 class Laid(NamedTuple):

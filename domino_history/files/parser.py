@@ -19,6 +19,8 @@ from domino_history.text import say
 # JSON may spell a domino character as two escapes, which neither parser joins.
 _ESCAPED_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _NUMBER_SIGN = re.compile(r"[ \t]+(#[0-9].*)")
+# People write `?` for what they did not see. YAML takes it to begin a key, but that needs a line beginning with `:`.
+_BARE_MARK, _KEYED_VALUE, _STAND_IN = re.compile(r"(?<![^\s[,])\?"), re.compile(r"(?m)^[ -]*:(\s|$)"), "\U0010fffd"
 _SLIPS = {
     "tab": r" *\t",
     "hard-space": r" *\xa0",
@@ -60,7 +62,7 @@ class _Builder:
     def __init__(self, file: str, text: str) -> None:
         self.file = file
         self.lines = [*text.splitlines(), "", ""]
-        self.events = events(text)
+        self.events = events(text if _KEYED_VALUE.search(text) else _BARE_MARK.sub(_STAND_IN, text))
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.nodes = self.characters = 0
 
@@ -87,7 +89,7 @@ class _Builder:
         self.count(1, len(getattr(event, "value", "")), place)
         if isinstance(event, yaml.ScalarEvent):
             # An escape may name half of a character, which could never be written out again.
-            node = placed(Text(event.value.encode(errors="replace").decode()), place)
+            node = placed(Text(event.value.replace(_STAND_IN, "?").encode(errors="replace").decode()), place)
             if not event.style:
                 self.warn_of_lost_text(event, node)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -120,7 +122,8 @@ class _Builder:
             elif (name := key.strip().lower()) in keys:
                 report(key, say("errors.file.key-repeated", key=key))
             else:
-                keys[placed(Text(name), key.read_at)] = value
+                lowered = placed(Text(name), key.read_at)
+                lowered.as_typed, keys[lowered] = key, value
         return keys
 
     def count(self, nodes: int, characters: int, place: tuple[str, int]) -> None:

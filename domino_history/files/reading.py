@@ -44,7 +44,7 @@ def parse_document(content: bytes | str, file: str, *, record: bool) -> Keys:
     tree = parse(content, file)
     if not isinstance(tree, Keys):
         raise fatal(tree, say("errors.file.not-ours", record=record, format=FORMAT))
-    if ("hands" in tree) != ("date" in tree) == record:
+    if ("date" in tree and "hands" not in tree) if record else "hands" in tree:
         raise fatal(tree, say("errors.file.other-kind", record=record))
     version = tree.get("format")
     if isinstance(version, Text) and version.strip() != str(FORMAT):

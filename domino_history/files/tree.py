@@ -9,8 +9,10 @@ MAX_NODES = 1_000_000
 
 
 class Text(str):
-    __slots__ = ("read_at",)
+    __slots__ = ("as_typed", "read_at")
     read_at: tuple[str, int]
+    as_typed: "Text"
+    """For a key, its text with any capitals."""
 
 
 class Items(list["Node"]):

@@ -12,6 +12,7 @@ from typing import Any, Union, get_args, get_origin
 from domino_history.archive.sources import RULE_STATUSES, Status
 from domino_history.files import FORMAT, Words, keys_of
 from domino_history.files.typed import required_keys
+from domino_history.records.players import BY_SEAT
 from domino_history.records.record import Record
 from domino_history.rules import MAX_HANDS, VOCABULARY, Term
 from domino_history.rules.rulefile import RuleEntry, RuleFile
@@ -43,6 +44,14 @@ def record_schema() -> Schema:
     values = _by_rule({name: _value_schema(term) for name, term in VOCABULARY.items()})
     schema = _file_schema(say("template.schema.record"), Record, {dict[str, Words]: values})
     schema["properties"]["hands"] |= {"type": "array", "minItems": 1, "maxItems": MAX_HANDS}
+    hand = schema["properties"]["hands"]["items"]
+    for key in BY_SEAT:
+        entry = {"anyOf": [hand["properties"][key]["items"], {"type": "null"}]}
+        hand["properties"][key] = {"type": ["array", "object"], "items": entry, "additionalProperties": entry}
+    hand["properties"]["leader"] = {"anyOf": [hand["properties"]["leader"], {"type": "string"}]}
+    schema["properties"]["players"] = {"anyOf": [schema["properties"]["players"], {"type": "string"}]}
+    with_deals = {"properties": {"hands": {"items": {"required": hand.pop("required")}}}}
+    schema["anyOf"] = [{"required": ["players"]}, with_deals]
     return schema
 
 

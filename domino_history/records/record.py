@@ -6,6 +6,7 @@ from typing import Any
 
 from domino_history.engine import Match
 from domino_history.files import Words, fatal, keys_of, parse_document, place_of, report, structure, top_keys
+from domino_history.records.players import put_in_seat_order
 from domino_history.rules import MAX_HANDS
 from domino_history.rules.rulefile import RuleFile
 from domino_history.text import say
@@ -14,11 +15,16 @@ from domino_history.text import say
 @dataclass(frozen=True)
 class HandEntry:
     deal: tuple[Words, ...]
+    """One entry for each seat, as in `left` and `scores`."""
     stock: Words | None = None
     leader: int | None = None
     moves: Words | None = None
     notes: dict[int, str] = field(default_factory=dict)
     """Annotations, by the number of the move, counting forced ones; 0 is the deal."""
+    left: tuple[Words, ...] = ()
+    """What each seat still held at the end, where it was shown."""
+    scores: tuple[str, ...] = ()
+    """As written at the table."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +39,7 @@ class Seating:
 
 
 #: The keys that a match keeps as its `headers`.
-HEADERS = ("title", "about", "constructed", "source", "place", "seating")
+HEADERS = ("title", "about", "date", "players", "constructed", "source", "place", "seating")
 
 
 @dataclass(frozen=True)
@@ -50,13 +56,16 @@ class Record:
     source: str = ""
     place: str = ""
     seating: Seating | None = None
+    date: str = ""
+    players: tuple[str, ...] = ()
+    """Their names, in order of play."""
 
     @property
     def headers(self) -> dict[str, Any]:
         return {key: value for key in HEADERS if (value := getattr(self, key))}
 
     @property
-    def players(self) -> int:
+    def seats(self) -> int:
         return len(self.hands[0].deal)
 
     @property
@@ -75,10 +84,11 @@ def read_record(content: bytes | str, file: str) -> Record:
     hands = tree.get("hands")
     if isinstance(hands, list) and len(hands) > MAX_HANDS:
         raise fatal(hands, say("errors.record.too-many-hands", count=len(hands), limit=MAX_HANDS))
+    put_in_seat_order(tree)
     record = structure(tree, Record)
     if not record.hands:
         raise fatal(hands or tree, say("errors.record.no-hands"))
-    if record.seating and (absent := set(record.seating.people) - set(range(1, record.players + 1))):
+    if record.seating and (absent := set(record.seating.people) - set(range(1, record.seats + 1))):
         report(record.seating, say("errors.record.no-such-seat", seat=min(absent)))
     return record
 

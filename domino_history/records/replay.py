@@ -1,28 +1,19 @@
 """Playing a record through the engine."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from domino_history.engine import Hand, Match, Piece
-from domino_history.engine.dealing import deal_errors
+from domino_history.engine import Hand, Match
 from domino_history.engine.events import SCORE_RULES
-from domino_history.engine.notation import Written, read_moves, read_pieces
-from domino_history.errors import AmbiguousMove, DominoError, MalformedMove
-from domino_history.files import collecting_faults, place_of, report, warn
+from domino_history.errors import DominoError
+from domino_history.files import collecting_faults, place_of, warn
+from domino_history.records.leading import play_with_its_lead
+from domino_history.records.parsing import ParsedHand, error_prefix, parse_hands
 from domino_history.records.record import HandEntry, Record
 from domino_history.records.shorthand import play_forced, play_written
 from domino_history.rules import Ruleset
 from domino_history.text import say
-
-
-@dataclass(frozen=True)
-class ParsedHand:
-    """A hand of a record, with its pieces and moves read from their text."""
-
-    entry: HandEntry
-    deal: list[list[Piece]]
-    stock: list[Piece] | None
-    moves: list[Written]
 
 
 def replay(record: Record, ruleset: Ruleset, *, forced: bool = True) -> Match:
@@ -37,66 +28,52 @@ def replay(record: Record, ruleset: Ruleset, *, forced: bool = True) -> Match:
     return match
 
 
-def parse_hands(record: Record, highest: int, ruleset: Ruleset | None = None) -> list[ParsedHand]:
-    """Read every hand's text, and check its deal if there are rules for that. Call it within `collecting_faults`."""
-    hands = []
-    for number, entry in enumerate(record.hands, 1):
-        read: list[Any] = []
-        for text, reader in ((entry.moves, read_moves), *((text, read_pieces) for text in (*entry.deal, entry.stock))):
-            try:
-                read.append(reader(text or "", highest))
-            except MalformedMove as error:
-                report(text, error, _error_prefix(number))
-                read.append(None)
-        moves, *deal, stock = read
-        if ruleset and None not in read[1:]:
-            for index, fault in deal_errors(ruleset, deal, stock or None):
-                report([*entry.deal, entry.stock][index] or entry, fault, _error_prefix(number))
-        hands.append(ParsedHand(entry, deal, stock or None, moves))
-    return hands
-
-
 def play_hands(match: Match, hands: list[ParsedHand], *, forced: bool = True) -> None:
     """Play the hands into a match. After an error, the match shows how far they got."""
     for number, parsed in enumerate(hands, 1):
-        entry, is_last = parsed.entry, number == len(hands)
-        _reopen_after_shared_wins(match, entry)
+        _reopen_after_shared_wins(match, parsed.entry)
         try:
-            hand = _deal(match, parsed)
+            _play_either_meaning(match, parsed, number < len(hands), forced)
         except DominoError as error:
-            raise error.at(*place_of(entry), _error_prefix(number)) from None
+            raise error.at(*place_of(parsed.entry), error_prefix(number)) from None
+
+
+def _play_either_meaning(match: Match, parsed: ParsedHand, must_end: bool, forced: bool) -> None:
+    before = match.hands[:]
+    try:
+        play_with_its_lead(match, parsed, partial(_play, match, parsed, must_end, forced))
+    except DominoError as error:
+        if not parsed.other_moves:
+            raise
+        reached, match.hands = match.hands, before
         try:
-            match.hands[-1] = hand = play_written(hand, parsed.moves, must_end=not is_last)
-        except DominoError as error:
-            raise error.at(*place_of(entry.moves), _error_prefix(number, error.move)) from None
-        hand.notes = dict(entry.notes)
-        if forced or not is_last:
-            play_forced(hand)
+            _play_either_meaning(match, replace(parsed, moves=parsed.other_moves, other_moves=None), must_end, forced)
+        except DominoError:
+            match.hands = reached
+            raise error from None
 
 
-def _error_prefix(hand: int, move: int = 0) -> str:
-    return say("errors.record.in-hand", hand=hand, move=move)
-
-
-def _deal(match: Match, parsed: ParsedHand) -> Hand:
-    """Where the lead is by lot or by choice and the record does not give it, the first piece shows who took it."""
-    deal, stock, leader = parsed.deal, parsed.stock, parsed.entry.leader
-    hand = match.deal(deal, stock, leader)
-    if leader is not None or not parsed.moves or hand.line:
-        return hand
-    piece = parsed.moves[0].move.piece
-    holders = [seat for seat in hand.possible_leaders if piece in hand.holding(seat)]
-    if len(holders) > 1 and not hand.leaders_to_choose:
-        raise AmbiguousMove(say("errors.deal.which-leader", seats=holders, piece=piece))
-    if holders and hand.leader not in holders:
-        match.hands.pop()
-        return match.deal(deal, stock, holders[0])
-    return hand
+def _play(match: Match, parsed: ParsedHand, must_end: bool, forced: bool) -> None:
+    """Play the hand that has just been dealt."""
+    entry, hand = parsed.entry, match.hands[-1]
+    try:
+        match.hands[-1] = hand = play_written(hand, parsed.moves, must_end=must_end)
+    except DominoError as error:
+        raise error.at(*place_of(entry.moves), error_prefix(hand.number, error.move)) from None
+    hand.notes = dict(entry.notes)
+    if (forced or must_end or parsed.left) and not parsed.is_a_score_pad:
+        play_forced(hand)
+    try:
+        if parsed.left or ((must_end or parsed.scores) and hand.may_be_blocked):
+            hand.close(parsed.left or None)
+    except DominoError as error:
+        raise error.at(*place_of(entry.left[0] if entry.left else entry), error_prefix(hand.number)) from None
+    hand.written_scores = parsed.scores
 
 
 def _reopen_after_shared_wins(match: Match, entry: HandEntry) -> None:
     """Release 1.0 scored shared pips lower, so a match that it saved may go on past the end. It must still open."""
-    if match.finished and any(map(_shares_pips, match.hands)):
+    if match.finished and not match.is_partial and any(map(_shares_pips, match.hands)):
         warn(entry, say("errors.record.past-the-end", hand=len(match.hands) + 1))
         match.hands[-1].state.match_over = 0
 
@@ -114,14 +91,39 @@ def _warn_of_stray_notes(hand: Hand) -> None:
 
 
 def result(match: Match) -> dict[str, Any]:
-    """A match's outcome, ready for JSON."""
-    outcomes = [hand.outcome for hand in match.hands]
+    """A match's outcome, ready for JSON. What depends on a piece that the record does not give is None."""
+    hands, last = [_hand_result(hand) for hand in match.hands], match.hands[-1] if match.hands else None
+    totals, finished = list(match.totals), None if last and last.unknown.finished else match.finished
+    if last and last.may_be_blocked:
+        blocked = last.at(len(last.moves))
+        blocked.close()
+        other, own = _hand_result(blocked), hands[-1]
+        own |= {key: _agreed(own[key], other[key]) for key in ("winners", "pool")}
+        own["scores"] = list(map(_agreed, own["scores"], other["scores"]))
+        totals = list(map(_agreed, totals, blocked.totals))
+        finished = None if blocked.unknown.finished or blocked.carried.match_over else False
     return {
         "ruleset": match.ruleset.name,
         "readings": list(match.ruleset.readings),
-        "hands": [
-            {"ending": o.ending, "winners": list(o.winners), "scores": list(o.scores), "pool": o.pool} for o in outcomes
-        ],
-        "totals": list(match.totals),
-        "finished": match.finished,
+        **{key: match.headers[key] for key in ("date", "players") if key in match.headers},
+        "hands": hands,
+        "totals": totals,
+        "finished": finished,
     }
+
+
+def _hand_result(hand: Hand) -> dict[str, Any]:
+    ending, winners, scores, pool = hand.outcome
+    return {
+        "ending": ending,
+        "winners": None if winners is None else list(winners),
+        "in_play": list(hand.in_play),
+        "scores": list(scores),
+        "pool": pool,
+        **({"written": list(hand.written_scores)} if hand.written_scores else {}),
+        **({"unsettled": list(hand.unsettled)} if hand.unsettled else {}),
+    }
+
+
+def _agreed(one: object, other: object) -> object:
+    return one if one == other else None

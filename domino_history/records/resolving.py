@@ -1,18 +1,35 @@
 """Between a written move and a move in a position: which end is meant, and how to say so."""
 
-from domino_history.engine import End, Hand, Move, Piece
+from domino_history.engine import DRAW, UNSEEN, End, Hand, Move, Piece
 from domino_history.engine.kernel.moves import canonical_move
-from domino_history.engine.notation import Written, read_moves
+from domino_history.engine.notation import Written, as_text, read_moves
 from domino_history.errors import AmbiguousMove, IllegalMove, MalformedMove
 from domino_history.text import say
 
 
 def read_move(hand: Hand, text: str) -> Move:
     """The legal move that some text means in this position."""
+    return resolve(hand, _one_move(hand, text))
+
+
+def play_text(hand: Hand, move: object) -> None:
+    written = _one_move(hand, as_text(move))
+    play_as_written(hand, resolve(hand, written), written)
+
+
+def play_as_written(hand: Hand, move: Move, written: Written) -> None:
+    """Make the move that some text was found to mean, with any piece that it says was drawn."""
+    if written.drawn:
+        hand.draw(written.drawn)
+    else:
+        hand.play(move)
+
+
+def _one_move(hand: Hand, text: str) -> Written:
     written = read_moves(text, hand.rule_codes.highest)
     if len(written) != 1:
         raise MalformedMove(say("errors.move.not-one", text=text))
-    return resolve(hand, written[0])
+    return written[0]
 
 
 def resolve(hand: Hand, written: Written) -> Move:
@@ -49,6 +66,12 @@ def write_legal_move(hand: Hand, move: Move) -> str:
 
 def write_moves(hand: Hand) -> list[str]:
     """Every move of a hand so far, forced ones too."""
+    if hand.is_partial:
+        drawn = {event.step: event.piece for event in hand.events if event.kind == "drew"}
+        return [
+            str(Written(DRAW, drawn=drawn[step + 1])) if move == DRAW else write_move(hand.at(step), move)
+            for step, move in enumerate(hand.moves)
+        ]
     position = hand.at(0)
     texts = []
     for move in hand.moves:
@@ -60,7 +83,7 @@ def write_moves(hand: Hand) -> list[str]:
 def _matching_moves(hand: Hand, written: Written) -> list[Move]:
     """The distinct legal moves that fit the text. The piece is turned round only if it does not fit as written."""
     move, state = written.move, hand.state
-    legal = {move.code for move in hand.legal_moves}
+    legal = {move.code for move in hand.moves_like(move)}
     if not move.is_play:
         return [move] if move.code in legal else []
     ends = _ends_meant(hand, written)
@@ -106,16 +129,18 @@ def _equivalent_ends(hand: Hand, covered: Piece) -> list[int]:
 
 
 def _objection(hand: Hand, written: Written) -> IllegalMove:
-    move = written.move
+    move, who = written.move, hand.called(hand.turn)
     ends = _ends_meant(hand, written) if move.is_play else []
     if move.is_play and not ends and not hand.over:
         if not written.against:
-            return hand.ruleset.broken(IllegalMove, "ends", say("errors.move.no-train", seat=hand.turn, move=written))
+            return hand.ruleset.broken(IllegalMove, "ends", say("errors.move.no-train", who=who, move=written))
         tip, numbered = written.where == "tip", isinstance(written.where, int)
-        cause = say("errors.move.closed", seat=hand.turn, move=written, tip=tip, numbered=numbered)
+        cause = say("errors.move.closed", who=who, move=written, tip=tip, numbered=numbered)
         return hand.ruleset.broken(IllegalMove, "ends", cause)
     # Where the piece matches an end that is closed for now, that end gives the real reason.
     matching = [end for end in ends if hand.state.wants[end] in (move.near, move.far)]
+    if matching and hand.state.wants[matching[0]] != move.near and UNSEEN in hand.holding(hand.turn):
+        move = Move.lay(move.far, move.near)  # it would fit turned round, so the trouble is who can hold it
     error = hand.objection(Move.lay(move.near, move.far, (matching or ends)[0]) if ends else move)
     assert error is not None
     return error

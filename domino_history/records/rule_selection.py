@@ -30,16 +30,16 @@ def select_rules(
     """
     changes = read_values(what_if)
     if game:
-        ruleset = game.unchecked(record.players, game.readings_named(readings))
+        ruleset = game.unchecked(record.seats, game.readings_named(readings))
     else:
         ruleset = _recorded_rules(record, folder, known or {})
         added = [reading for reading in ruleset.game.readings_named(readings) if reading.name not in ruleset.readings]
-        changed = rules_of_readings(added, record.players)
-        rules_of_readings([*added, *ruleset.game.readings_named(ruleset.readings)], record.players)  # do they clash?
+        changed = rules_of_readings(added, record.seats)
+        rules_of_readings([*added, *ruleset.game.readings_named(ruleset.readings)], record.seats)  # do they clash?
         names = (*ruleset.readings, *(reading.name for reading in added))
         ruleset = replace(ruleset, rules=ruleset.rules | changed, readings=names)
-    if record.players not in changes.get("players", ruleset["players"].value).numbers:
-        cause = say("errors.record.players", players=record.players, ruleset=ruleset.name)
+    if record.seats not in changes.get("players", ruleset["players"].value).numbers:
+        cause = say("errors.record.seats", players=record.seats, ruleset=ruleset.name)
         raise revised(ruleset, changes).broken(FileError, "players", cause).at(*place_of(record.hands[0]))
     return with_what_ifs(ruleset, changes)
 
@@ -59,9 +59,9 @@ def _recorded_rules(record: Record, folder: Path | None, known: Mapping[str, Gam
         rules = {name: Rule(name, value, None, note=note) for name, value in recorded.items()}
         name = record.ruleset.strip() or "saved-rules"
         readings = {name: Reading(name, "", Layer()) for name in names_in(record.readings)}
-        ruleset = Game(name, name, layer=Layer(rules), readings=readings).unchecked(record.players, readings.values())
+        ruleset = Game(name, name, layer=Layer(rules), readings=readings).unchecked(record.seats, readings.values())
     ruleset = revised(ruleset, recorded, note)
-    if recorded and record.players in ruleset["players"].value.numbers:
+    if recorded and record.seats in ruleset["players"].value.numbers:
         with collecting_faults():
             for name, cause in ruleset.contradictions():
                 report(record.rules.get(name, record), f"{name}: {cause}")
@@ -100,6 +100,6 @@ def _named_rules(record: Record, folder: Path | None, known: Mapping[str, Game])
     try:
         game = known.get(record.ruleset.strip().lower()) or library.named_by_file(record.ruleset, folder)
         at_fault = record.readings
-        return game.unchecked(record.players, game.readings_named(names_in(record.readings)))
+        return game.unchecked(record.seats, game.readings_named(names_in(record.readings)))
     except UsageError as error:
         raise FileError(*error.faults).at(*place_of(at_fault)) from None

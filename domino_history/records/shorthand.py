@@ -7,18 +7,18 @@ hand, so that shorthand has one meaning or is refused.
 from collections.abc import Sequence
 from contextlib import suppress
 
-from domino_history.engine import DRAW, PASS, Hand, Move, Piece
+from domino_history.engine import DRAW, PASS, UNSEEN, Hand, Move, Piece
 from domino_history.engine.notation import Written
-from domino_history.errors import AmbiguousMove, DominoError, IllegalMove
-from domino_history.records.resolving import resolve, write_moves
+from domino_history.errors import AmbiguousMove, DominoError, IllegalMove, UnknownStock
+from domino_history.records.resolving import play_as_written, resolve, write_moves
 from domino_history.text import say
 
 MAX_MEANINGS = 50
 
 
-def play_forced(hand: Hand) -> Hand:
-    """Make the passes and draws that leave no choice, as far as the stock is known."""
-    while (move := hand.forced_move) and (move == PASS or hand.stock_is_known):
+def play_forced(hand: Hand, *, goes_on: bool = False) -> Hand:
+    """Make the passes and draws that leave no choice, as far as the stock is known and the hand surely `goes_on`."""
+    while (move := hand.forced_move) and (move == PASS or hand.stock_is_known) and (goes_on or not hand.may_be_blocked):
         hand.play(move)
     return hand
 
@@ -27,11 +27,12 @@ def play_written(hand: Hand, moves: Sequence[Written], *, must_end: bool = False
     """The hand, or a copy of it, after these moves. An error that concerns one of them has its number as `move`."""
     with suppress(IllegalMove):
         [plain] = _meanings([hand], moves, plainest_only=True)
-        if plain.moves.count(DRAW) == moves.count(Written(DRAW)):
-            return plain  # no draw is left out, so each is the one that it seems
+        kinds = (DRAW, PASS) if hand.is_partial else (DRAW,)
+        if all(plain.moves.count(kind) <= sum(written.move == kind for written in moves) for kind in kinds):
+            return plain  # none is left out, so each is the one that it seems
     meanings = _meanings([hand.at(0)], moves)
     if must_end:
-        meanings = [each for each in meanings if play_forced(each).over] or meanings[:1]
+        meanings = [each for each in meanings if play_forced(each).over or each.may_be_blocked] or meanings[:1]
     if len(meanings) > 1:
         choices = say("common.or").join(repr(" ".join(write_moves(each))) for each in meanings[:4])
         raise AmbiguousMove(say("errors.move.which-draw", choices=choices))
@@ -52,6 +53,8 @@ def _meanings(hands: list[Hand], moves: Sequence[Written], plainest_only: bool =
                     objections.append(objection)
             if not after:
                 raise objections[0]
+            for hand in after:
+                hand.written_numbers.setdefault(len(hand.moves), number)
             hands = after[:1] if plainest_only or len(after) == 1 else _distinct(after)
         except DominoError as error:
             error.move = number
@@ -65,9 +68,10 @@ def _meanings_of_move(hand: Hand, written: Written, passes: int, plainest_only: 
     if move is None:
         return [hand]
     later = None
-    if (move.is_play and hand.is_extra_turn) or (move == DRAW == hand.forced_move and not plainest_only):
+    may_be_anothers = move == DRAW or (move == PASS and hand.is_partial)
+    if (move.is_play and hand.is_extra_turn) or (may_be_anothers and not plainest_only and move == hand.forced_move):
         later = _played_later(hand, written)
-    hand.play(move)
+    play_as_written(hand, move, written)
     if later is None:
         return [hand]
     fits_only_later = move.near != written.move.near == later.moves[-1].near  # as written, touching half first
@@ -87,6 +91,8 @@ def _fill_in_before(hand: Hand, written: Written, passes: int) -> Move | None:
             if hand.is_extra_turn:
                 hand.play(PASS)
             elif hand.forced_move and (piece not in hand.holding(hand.turn) if piece else hand.forced_move == DRAW):
+                if hand.forced_move == DRAW and hand.is_partial and not hand.stock_is_known:
+                    raise UnknownStock(say("errors.deal.unwritten-draw", who=hand.called(hand.turn))) from None
                 hand.play(hand.forced_move)
             else:
                 raise (_not_held_error(hand, piece) or objection) if piece else first_objection from None
@@ -98,7 +104,7 @@ def _played_later(hand: Hand, written: Written) -> Hand | None:
     if later.is_extra_turn:
         later.play(PASS)
     with suppress(IllegalMove, AmbiguousMove):
-        later.play(resolve(play_forced(later), written))
+        play_as_written(later, resolve(play_forced(later, goes_on=True), written), written)
         return later
     return None
 
@@ -108,7 +114,8 @@ def _distinct(hands: list[Hand]) -> list[Hand]:
     for hand in hands:
         state = hand.state
         turn = state.turn, state.extra_ends, state.drawn == hand.rule_codes.most_draws, state.branches.private
-        found.setdefault((*state.held, *sorted(state.face[: state.num_ends]), *state.scores, *turn), hand)
+        position = *state.held, *sorted(state.face[: state.num_ends]), *state.scores, *turn
+        found.setdefault(tuple(hand.moves) if hand.is_partial else position, hand)
     if len(found) > MAX_MEANINGS:
         raise AmbiguousMove(say("errors.move.which-draw", choices=""))
     return list(found.values())
@@ -116,15 +123,19 @@ def _distinct(hands: list[Hand]) -> list[Hand]:
 
 def _not_held_error(hand: Hand, piece: Piece) -> IllegalMove | None:
     """Where the piece is, if the player to move does not hold it; and the rule that made it their move."""
-    if hand.over or piece in hand.holding(hand.turn):
+    if hand.over or {piece, UNSEEN} & set(hand.holding(hand.turn)):
         return None
     if piece not in hand.ruleset.pieces:
         return hand.ruleset.broken(IllegalMove, "set", say("errors.deal.not-in-set", pieces=[piece]))
     laid, discarded = [each.piece for each in hand.line], [p for seat in hand.seats for p in hand.discards(seat)]
     if [*laid, *discarded].count(piece) == hand.ruleset.pieces.count(piece):
-        return IllegalMove(say("errors.move.on-the-table" if piece in laid else "errors.move.discarded", piece=piece))
+        return IllegalMove(
+            say(f"errors.move.{'on-the-table' if piece in laid else 'discarded'}", piece=piece, number=0)
+        )
     holder, leads = next((seat for seat in hand.seats if piece in hand.holding(seat)), 0), not (hand.moves or hand.line)
-    rule = next(event.rule for event in hand.events if event.kind == "leads") if leads else "stuck"
-    stuck = hand.legal_moves[0].is_discard
-    cause = say("errors.move.out-of-turn", seat=hand.turn, leads=leads, stuck=stuck, piece=piece, holder=holder)
+    if hand.is_partial and not holder:
+        return None
+    rule = next((event.rule for event in hand.events if event.kind == "leads"), "leader") if leads else "stuck"
+    stuck, who, has_it = hand.legal_moves[0].is_discard, hand.called(hand.turn), holder and hand.called(holder)
+    cause = say("errors.move.out-of-turn", who=who, leads=leads, stuck=stuck, piece=piece, holder=has_it)
     return hand.ruleset.broken(IllegalMove, rule, cause)

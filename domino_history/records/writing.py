@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from domino_history.engine import Hand, Match
+from domino_history.engine import UNSEEN, Hand, Match, Piece
 from domino_history.engine.kernel.rng import MASK_63
 from domino_history.engine.notation import write_pieces
 from domino_history.errors import UsageError
@@ -14,13 +14,25 @@ from domino_history.text import say
 
 
 def hand_entry(hand: Hand) -> dict[str, Any]:
+    """Only what was seen."""
+    stock, scores = _given_stock(hand), ["?" if score is None else score for score in hand.written_scores]
     return {
-        "deal": [write_pieces(sorted(held, reverse=True)) for held in hand.deal],
-        **({"stock": write_pieces(hand.stock)} if hand.stock else {}),
-        "leader": hand.leader,
+        "deal": [write_pieces(sorted(held, reverse=True)) if {*held} != {UNSEEN} else "unknown" for held in hand.deal],
+        **({"stock": write_pieces(stock)} if stock else {}),
+        **({"leader": hand.leader} if hand.leader_is_known else {}),
         "moves": " ".join(write_moves(hand)),
+        **({"left": list(map(write_pieces, hand.left))} if hand.left else {}),
+        **({"scores": scores} if scores else {}),
         **({"notes": {step: str(note) for step, note in sorted(hand.notes.items())}} if hand.notes else {}),
     }
+
+
+def _given_stock(hand: Hand) -> list[Piece]:
+    """A piece that was seen only as it was drawn is written with that move."""
+    stock = list((hand.at(0) if hand.is_partial else hand).stock or ())
+    while stock[-1:] == [UNSEEN]:
+        stock.pop()
+    return stock
 
 
 def as_record(match: Match, entry: Callable[[Hand], dict[str, Any]] = hand_entry) -> dict[str, Any]:
@@ -38,6 +50,8 @@ def as_record(match: Match, entry: Callable[[Hand], dict[str, Any]] = hand_entry
 
 
 def _plain(header: object) -> object:
+    if isinstance(header, tuple | list):
+        return list(map(str, header))
     if not isinstance(header, Seating):
         return header if isinstance(header, bool) else str(header)
     seed = {} if header.seed is None else {"seed": header.seed & MASK_63}

@@ -87,7 +87,7 @@ def deal_out(rules: RuleCodes, state: State, log: Log) -> None:
     state.next_in_stock = rules.players * rules.hand_size
     if log is not None:
         log.append(("dealt", NO_SEAT, rules.hand_size, "deal"))
-    if rules.not_dealt == codes.DRAW and rules.leader == codes.NAMED_PIECE and not lead_is_inherited(state):
+    if draws_for_the_lead(rules, state):
         draw_for_the_lead(rules, state, log)
     if rules.stake_each:
         for seat in range(rules.players):
@@ -98,6 +98,10 @@ def deal_out(rules: RuleCodes, state: State, log: Log) -> None:
     if rules.exact:
         for side in range(rules.sides):
             state.extras.confirmed[side] = state.totals[side]
+
+
+def draws_for_the_lead(rules: RuleCodes, state: State) -> bool:
+    return rules.not_dealt == codes.DRAW and rules.leader == codes.NAMED_PIECE and not lead_is_inherited(state)
 
 
 def draw_for_the_lead(rules: RuleCodes, state: State, log: Log) -> None:

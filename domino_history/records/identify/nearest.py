@@ -12,7 +12,7 @@ from domino_history.engine import Match
 from domino_history.records.identify.suspects import FIRST_HAND, Suspects, turns_on_the_score
 from domino_history.records.identify.trials import Change, Steps, Trial, WhatIf, try_rules
 from domino_history.records.identify.values import oddness, values_of
-from domino_history.records.replay import ParsedHand
+from domino_history.records.parsing import ParsedHand
 from domino_history.rules import Ruleset
 from domino_history.rules.game import revised
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from domino_history.engine import DRAW, Hand, Piece
 from domino_history.records.identify.trials import Trial
 from domino_history.records.identify.values import usual_values, values_of
-from domino_history.records.replay import ParsedHand
+from domino_history.records.parsing import ParsedHand
 from domino_history.rules import Ruleset
 from domino_history.rules.terms import Value
 

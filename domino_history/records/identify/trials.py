@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from domino_history.engine import Hand, Match
 from domino_history.errors import AmbiguousMove, DealError, DominoError, DominoWarning, UnknownStock
-from domino_history.records.replay import ParsedHand, play_hands
+from domino_history.records.parsing import ParsedHand
+from domino_history.records.replay import play_hands
 from domino_history.rules import Ruleset
 from domino_history.rules.terms import Value
 

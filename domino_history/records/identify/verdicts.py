@@ -12,7 +12,7 @@ from domino_history.errors import AmbiguousMove, DominoError
 from domino_history.records.identify.trials import Change, Steps, Trial, finish, try_rules
 from domino_history.records.loading import unjudged
 from domino_history.records.record import Record
-from domino_history.records.replay import ParsedHand
+from domino_history.records.parsing import ParsedHand
 from domino_history.rules import Game, Ruleset, library
 from domino_history.text import say
 
@@ -67,7 +67,7 @@ class Identification:
         others = sorted(
             (*self.rejects, *self.undecided), key=lambda r: (r.game.name == own, r.hand, r.move, r.game.order)
         )
-        return (yield from fewest_changes([r.game.unchecked(self.record.players) for r in others[::-1]], self.hands))
+        return (yield from fewest_changes([r.game.unchecked(self.record.seats) for r in others[::-1]], self.hands))
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -91,7 +91,7 @@ def identifying(played: Path | Match | Record, games: Iterable[Game] | None = No
     record, hands = unjudged(played)
     matches, rejections = dict[str, Match](), []
     for game in sorted(games or library.games(), key=lambda game: game.order):
-        verdict = yield from _judge(game, record.players, hands)
+        verdict = yield from _judge(game, record.seats, hands)
         if isinstance(verdict, Match):
             matches[game.name] = verdict
         else:
@@ -118,7 +118,7 @@ def _judge(game: Game, players: int, hands: list[ParsedHand]) -> Steps[Match | R
             return trial.match
         failures.append(trial)
     if not failures:
-        cause = say("errors.record.players", players=players, ruleset="")
+        cause = say("errors.record.seats", players=players, ruleset="")
         return Rejection(game, str(game.ruleset().broken(DominoError, "players", cause)), "players")
     best = max(failures, key=lambda trial: (trial.is_open, trial.progress))
     assert best.error

@@ -50,7 +50,7 @@ def _fact(found: Identification, rejection: Rejection) -> str:
         kind = "play" if move.is_play else "discard" if move.is_discard else "draw" if move == DRAW else "pass"
         return say("dating.fact.move", hand=hand, number=rejection.move, move=say(f"dating.move.{kind}", move=move))
     fact = rejection.rule if rejection.rule in _DEAL_RULES else "start"
-    return say(f"dating.fact.{fact}", hand=hand, players=found.record.players)
+    return say(f"dating.fact.{fact}", hand=hand, players=found.record.seats)
 
 
 def by_reason(rejections: Iterable[Rejection]) -> list[tuple[str, list[Rejection]]]:

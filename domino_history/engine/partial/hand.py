@@ -1,0 +1,403 @@
+"""A hand of which some pieces were not seen. It is played with one deal that fits, and tells only what is certain."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from domino_history.engine.dealing import checked_deal, checked_left
+from domino_history.engine.events import ENDING_KINDS, HIDDEN, MOVE_KINDS, Event, Score, Unknown, events_of, extended
+from domino_history.engine.hand import Hand
+from domino_history.engine.kernel import codes
+from domino_history.engine.kernel.ends import is_blocked
+from domino_history.engine.kernel.holding import named_piece
+from domino_history.engine.kernel.leading import due_leader, lead_is_inherited, opening_way
+from domino_history.engine.kernel.moves import canonical_move, legal_moves
+from domino_history.engine.kernel.packing import piece_of
+from domino_history.engine.kernel.play import apply_move
+from domino_history.engine.kernel.starting import begin, deal_out, draws_for_the_lead
+from domino_history.engine.kernel.state import BLOCKED, MAX_MOVES, Log, State
+from domino_history.engine.notation import Pieces
+from domino_history.engine.partial import counting, start
+from domino_history.engine.partial.contradictions import contradiction, misplaced
+from domino_history.engine.partial.endings import Ending
+from domino_history.engine.partial.evidence import Evidence
+from domino_history.engine.partial.matching import Matching, bits
+from domino_history.engine.partial.probing import possible_moves, unblocking, with_holdings
+from domino_history.engine.pieces import DISCARD, DRAW, MOVES, PASS, UNSEEN, Laid, Move, Piece, is_unknown
+from domino_history.errors import DealError, IllegalMove, UnknownStock, whole_number
+from domino_history.rules import Ruleset
+from domino_history.text import say
+
+_CACHED = ("_options", "legal_moves", "_logged", "_ending", "events", "unknown", "carried")
+
+
+class PartialHand(Hand):
+    """`state` holds a guess at the unseen pieces. Nothing else gives one away: such a piece is `UNSEEN`."""
+
+    is_partial = True
+    _pad: Ending | None = None
+    """The count, for a hand that was closed with no moves."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        deal: Sequence[Pieces],
+        stock: Pieces | None = None,
+        leader: int | None = None,
+        *,
+        after: Hand | None = None,
+    ) -> None:
+        self._follow(ruleset, after)
+        rules = self.rule_codes
+        self._inherited = after.unknown if after else Unknown()
+        self._deal, self.written_stock = checked_deal(ruleset, deal, stock)
+        self.moves, self._line = [], ()
+        state = self._new_state()
+        evidence = start.as_dealt(rules, state, self._deal, self.written_stock)
+        if not evidence.cases and draws_for_the_lead(rules, state):
+            raise UnknownStock(say("errors.deal.stock-for-lead", piece=Piece.from_code(named_piece(rules, state))))
+        if not evidence.cases:
+            raise ruleset.broken(DealError, "redeal", say("errors.deal.void"))
+        led = start.led_by(rules, state, evidence)
+        self.possible_leaders = tuple(seat for seat in self.seats if led[seat - 1].cases)
+        if lead_is_inherited(state):
+            self.possible_leaders = self.leaders_to_choose or (due_leader(rules, state) + 1,)
+        self._leader_named = leader
+        self._leads = self._checked_leader(state, self.possible_leaders[0] if leader is None else leader)
+        evidence, turns_up = led[self._leads], opening_way(rules, state) == codes.TURN_UP
+        self._lacks_first_piece = turns_up and self.written_stock[self._drawn(evidence) :][:1] in ([], [UNSEEN])
+        if turns_up and not self._lacks_first_piece:
+            place = sum(evidence.places).bit_length()
+            piece = self.written_stock[self._drawn(evidence)].code
+            evidence = evidence.seen_in(1 << place, [piece], leaves=True)
+            self._line = extended((), [Event("turned-up", self._leads + 1, piece, "", 0)], ())
+        self._history = [evidence]
+        self._find_a_deal()
+
+    def _drawn(self, evidence: Evidence) -> int:
+        return sum(evidence.places).bit_count() - self.rule_codes.players * self.rule_codes.hand_size
+
+    # The deal behind it
+
+    def _find_a_deal(self) -> None:
+        """Choose a deal that fits all the evidence, and if there is one, a deal in which play goes on."""
+        for name in _CACHED:
+            self.__dict__.pop(name, None)
+        self._evidence = evidence = self._history[-1]
+        self._case = evidence.cases[0]
+        self.state = self._played(self._case, len(self.moves), None)
+        if self.state.ending == BLOCKED:
+            deals = (evidence.deal_with(each, places) for places, pieces in self._unblocking() for each in pieces)
+            if case := next(filter(None, deals), None):
+                self._case, self.state = case, self._played(case, len(self.moves), None)
+        self.over = self.state.ending != 0 or self._pad is not None
+
+    def _played(self, case: Matching, steps: int, log: Log) -> State:
+        """A blocked hand ends at once. Any later moves were made by players who could not yet tell."""
+        rules, state, pieces = self.rule_codes, self._new_state(), self._evidence.pieces
+        state.pieces[: rules.size] = [pieces[each] for each in case.copy_at]
+        deal_out(rules, state, log)
+        state.leader = state.turn = self._leads
+        if not self._lacks_first_piece:
+            begin(rules, state, self._leads, log)
+        unseen = (Move.discard(Piece.from_code(state.pieces[place])) for place in case.discarded)
+        for move in self.moves[:steps]:
+            if not state.ending:
+                apply_move(rules, state, (next(unseen) if move == DISCARD else move).code, log)
+        return state
+
+    def _unblocking(self) -> Iterable[tuple[int, list[int]]]:
+        """Each seat's places, with the copies that would let play go on if one were there."""
+        evidence = self._evidence
+        pieces = unblocking(self.rule_codes, self.state, (evidence.pieces[each] for each in evidence.copies()))
+        return zip(evidence.places, map(evidence.copies, pieces), strict=True)
+
+    # Moves
+
+    @cached_property
+    def _options(self) -> dict[Move, frozenset[int]]:
+        """The moves that the rules allow with some pieces or other, each with those that the seat then lacks."""
+        if self.over or self._lacks_first_piece:
+            return {}
+        pieces = (self._evidence.pieces[each] for each in self._evidence.copies())
+        options = {MOVES[code]: lacks for code, lacks in possible_moves(self.rule_codes, self.state, pieces).items()}
+        discard = next((move for move in options if move.is_discard), None)
+        return options | {DISCARD: options[discard]} if discard else options
+
+    def _after(self, move: Move, drawn: Piece | None = None) -> Evidence:
+        seat, evidence = self.state.turn, self._evidence.next_step()
+        evidence = evidence.nowhere_in(evidence.places[seat], self._options[move])
+        if move.piece:
+            evidence = evidence.seen_in(evidence.places[seat], [move.piece.code], leaves=True)
+        if move.is_discard:
+            evidence = evidence.discarded(seat, move.piece and move.piece.code)
+        if move == DRAW:
+            evidence = evidence.drawn(seat, self.state.next_in_stock)
+        return evidence.seen_in(1 << self.state.next_in_stock, [drawn.code]) if drawn else evidence
+
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:  # type: ignore[override]
+        """Each move that some deal allows."""
+        if self._options and UNSEEN not in self.holding(self.turn):
+            moves = [0] * MAX_MOVES
+            return tuple(MOVES[code] for code in moves[: legal_moves(self.rule_codes, self.state, moves)])
+        return tuple(move for move in self._options if self._after(move).cases)
+
+    def moves_like(self, move: Move) -> tuple[Move, ...]:
+        alike = [each for each in self._options if each == move or (move.is_play and each.piece == move.piece)]
+        return tuple(each for each in alike if each.is_play == move.is_play and self._after(each).cases)
+
+    @property
+    def forced_move(self) -> Move | None:
+        """Only a seat whose pieces are all known has one: another's passes and draws must be written."""
+        return None if UNSEEN in self.holding(self.turn) else super().forced_move
+
+    def _canonical(self, move: Move) -> Move:
+        return MOVES[canonical_move(self.rule_codes, self.state, move.code)]
+
+    def objection(self, move: Move) -> IllegalMove | None:
+        if self._lacks_first_piece and not self.over:
+            raise UnknownStock(say("errors.deal.stock-turned-up"))
+        is_allowed = (canonical := self._canonical(move)) in self._options
+        if is_allowed and (evidence := self._after(canonical)).cases:
+            return None
+        if self.over or UNSEEN not in self.holding(self.turn):
+            return self._refusal(self.state, move)
+        if is_allowed:
+            return contradiction(self, self._history, evidence, move)
+        if move.piece and not self._evidence.copies([move.piece.code]):
+            return misplaced(self, move.piece)
+        held = [move.piece.code] if move.piece else []
+        return self._refusal(with_holdings(self.rule_codes, self.state, {self.state.turn: held}), move)
+
+    def play(self, move: Move | Piece | str) -> None:
+        if type(move) is Move:
+            self._play(move, None)
+        else:
+            self._play_text(move)
+
+    def draw(self, piece: Piece) -> None:
+        self._play(DRAW, piece)
+
+    def _play(self, move: Move, drawn: Piece | None) -> None:
+        if error := self.objection(move):
+            raise error
+        if drawn and drawn not in self.ruleset.pieces:
+            raise misplaced(self, drawn)
+        evidence = self._after(self._canonical(move), drawn)
+        if not evidence.cases:
+            raise contradiction(self, self._history, evidence, move, drawn)
+        played = Event("played", self.turn, move.code, "", len(self.moves) + 1)
+        self.moves, self._history = [*self.moves, move], [*self._history, evidence]
+        self._find_a_deal()
+        if move.is_play:
+            self._line = extended(self._line, [played], self.state.branches.root)
+
+    def _play_again(self) -> None:
+        if len(self._history) > len(self.moves) + 1:
+            self._history = self._history[: len(self.moves) + 1]
+            self._line = tuple(laid for laid in self._line if laid.step <= len(self.moves))
+            self._find_a_deal()
+
+    # The end
+
+    @property
+    def may_be_blocked(self) -> bool:  # type: ignore[override]
+        """Whether the hand, which is not known to be over, is blocked in some deal that fits."""
+        return not self.over and bool(self._line) and bool(self._blocked().cases)
+
+    def _blocked(self) -> Evidence:
+        evidence = self._evidence
+        if not is_blocked(self.rule_codes, with_holdings(self.rule_codes, self.state, {})):
+            return evidence.ruled_out()
+        for places, copies in self._unblocking():
+            evidence = evidence.nowhere_in(places, [evidence.pieces[each] for each in copies])
+        return evidence
+
+    def close(self, left: Sequence[Pieces] | None = None) -> None:
+        shown = checked_left(self.ruleset, left)
+        if left is not None and not (self.moves or self.over):
+            leaders = self.possible_leaders if self._leader_named is None else [self.leader]
+            self._pad = counting.on_a_score_pad(self.rule_codes, self._dealt(), [seat - 1 for seat in leaders], shown)
+        elif not (self.over or self.may_be_blocked):
+            raise DealError(say("errors.partial.not-ended", who=self.called(self.turn)))
+        else:
+            self._history = [
+                *self._history[:-1],
+                self._with_shown(self._evidence if self.over else self._blocked(), shown),
+            ]
+        self.left = shown if left is not None or not self.over else self.left
+        self._find_a_deal()
+
+    def _with_shown(self, evidence: Evidence, left: Sequence[Sequence[Piece]]) -> Evidence:
+        for seat, pieces in enumerate(left):
+            if not is_unknown(pieces) and len(pieces) != (count := evidence.count_held(seat)):
+                raise DealError(say("errors.partial.left-count", who=self.called(seat + 1), count=count, shown=pieces))
+            known = [piece for piece in pieces if piece != UNSEEN]
+            for count, piece in enumerate(known, 1):
+                before = evidence.next_step()
+                after = before.seen_in(evidence.places[seat], [each.code for each in known[:count]])
+                if not after.cases:
+                    raise contradiction(self, [*self._history[:-1], evidence], after, None, piece, seat + 1)
+            evidence = evidence.seen_in(evidence.places[seat], [piece.code for piece in known])
+        return evidence
+
+    def _dealt(self) -> State:
+        state = self._new_state()
+        state.pieces = self.state.pieces
+        deal_out(self.rule_codes, state, None)
+        return state
+
+    @cached_property
+    def _logged(self) -> list[Event]:
+        """The events of the guessed deal."""
+        log: Log = []
+        self._played(self._case, len(self.moves), log)
+        return list(events_of(log or (), 0))
+
+    @cached_property
+    def _ending(self) -> Ending | None:
+        """None until the hand is over, and where it has ended at a target, with no count."""
+        if self._pad or not any(event.kind in ("went-out", "blocked") for event in self._logged):
+            return self._pad
+        steps = len(self.moves)
+        return counting.after_moves(self.rule_codes, self._dealt(), self.state, self._logged, self._evidence, steps)
+
+    @property
+    def _play_is_unknown(self) -> bool:
+        """Whether points may have been scored in play that the record cannot show."""
+        rules = self.rule_codes
+        if self._inherited.totals and (rules.first_score or rules.exact):
+            return True
+        if self._pad:
+            for_passes = rules.first_pass_bonus, rules.first_pass_double_bonus, rules.pass_bonus, rules.pass_penalty
+            return any((rules.play_scoring, rules.all_pass_bonus, *for_passes))
+        # That bonus is for a player who can play again, which only their next move shows, if even that does.
+        is_waiting = self.moves[-1:] == [PASS] and (rules.drawable or rules.trains)
+        return bool(rules.all_pass_bonus and (is_waiting or (rules.free_draw and PASS in self.moves)))
+
+    @cached_property
+    def unknown(self) -> Unknown:  # type: ignore[override]
+        rules, before, ending = self.rule_codes, self._inherited, self._ending
+        own, scores = ending.unknown if ending else Unknown(), self._play_is_unknown
+        if self.over:
+            for_last_piece = self._pad and any((rules.double_bonus, rules.piece_bonus, rules.both_ends_bonus))
+            carried = before.pool or (before.ties and rules.tie_bonus) or (before.totals and rules.reset)
+            scores = scores or bool(carried or (for_last_piece and ending and ending.state.ending != BLOCKED))
+        beyond = before.totals | ((1 << rules.sides) - 1) * scores
+        winners, pool = own.winners or bool(self.over and rules.exact and beyond), own.pool or before.pool
+        ties = winners or (before.ties and not (ending and ending.state.winners))
+        finished = own.finished or bool(self.over and (beyond if rules.target else pool and rules.last_pool))
+        every = own.scores | ((1 << rules.sides) - 1) * scores
+        return Unknown(every, winners, own.totals | beyond, pool, ties, finished, own.match_winners or beyond > 0)
+
+    @cached_property
+    def carried(self) -> State:
+        state = self._ending.state if self._ending else with_holdings(self.rule_codes, self.state, {})
+        state.match_over &= not self.unknown.finished
+        for side in bits(self.unknown.totals):
+            state.totals[side] = 0  # and not a guess, which could end the next hand at a target
+        if self.rule_codes.reset and self.unknown.totals:  # which would have thrown the lead open
+            state.next_leader, state.may_lead = 0, (1 << self.rule_codes.players) - 1
+        return state
+
+    # What may be told
+
+    @cached_property
+    def events(self) -> tuple[Event, ...]:
+        stock = self._written(range(self.rule_codes.size))[self.rule_codes.players * self.rule_codes.hand_size :]
+        taken, events = iter(stock), []
+        for event in self._logged:
+            if event.kind in ENDING_KINDS and self._ending:
+                break
+            is_hidden = event.kind == "discarded" and self.moves[event.step - 1] == DISCARD
+            if event.kind in ("took", "turned-up", "drew"):
+                is_hidden = next(taken) == UNSEEN
+            if event.kind != "leads" or self.leader_is_known:
+                events.append(event._replace(amount=HIDDEN) if is_hidden else event)
+        for step in range(sum(event.kind in MOVE_KINDS for event in events), len(self.moves)):
+            move, seat = self.moves[step], self.at(step).turn
+            amount = 0 if move == PASS else piece_of(move.code) if move.piece else HIDDEN
+            events.append(Event("passed" if move == PASS else "discarded", seat, amount, "stuck", step + 1))
+        events += self._ending.events if self._ending else ()
+        return tuple(event for event in events if not self._rests_on_a_guess(event))
+
+    def _rests_on_a_guess(self, event: Event) -> bool:
+        before, unknown = self._inherited, self.unknown
+        return (
+            (event.kind in ("void", "reset", "reached") and (before.totals > 0 or self._play_is_unknown))
+            or (event.kind in ("won", "no-winner") and unknown.winners)
+            or (event.kind == "match-over" and unknown.finished)
+            or (event.kind == "took-pool" and before.pool)
+            or (event.rule == "tie-bonus" and before.ties)
+            or (event.rule == "all-pass-bonus" and self._play_is_unknown)
+        )
+
+    @property
+    def leader_is_known(self) -> bool:  # type: ignore[override]
+        return self._leader_named is not None or bool(self.moves) or len(self.possible_leaders) == 1
+
+    @property
+    def line(self) -> tuple[Laid, ...]:
+        return self._line
+
+    def _written(self, places: Iterable[int]) -> list[Piece]:
+        known = {mask: self._evidence.pieces[each] for each, mask in self._evidence.written.items()}
+        return [Piece.from_code(known[1 << place]) if 1 << place in known else UNSEEN for place in places]
+
+    @property
+    def deal(self) -> tuple[tuple[Piece, ...], ...]:
+        return tuple(map(tuple, self._deal))
+
+    @property
+    def stock(self) -> tuple[Piece, ...]:
+        return tuple(self._written(range(self.rule_codes.players * self.rule_codes.hand_size, self.rule_codes.size)))
+
+    @property
+    def stock_is_known(self) -> bool:  # type: ignore[override]
+        """Here, whether its next piece is."""
+        return self._written([self.state.next_in_stock]) != [UNSEEN]
+
+    def holding(self, seat: int) -> tuple[Piece, ...]:
+        """The pieces that the record shows it to hold, highest first, and then `UNSEEN` for each other."""
+        index, evidence = whole_number("seat", seat, 1, self.rule_codes.players) - 1, self._evidence
+        if self._pad:
+            return tuple(sorted(self.left[index], reverse=True))
+        known = sorted(map(Piece.from_code, evidence.known_held(index)), reverse=True)
+        return (*known, *[UNSEEN] * (evidence.count_held(index) - len(known)))
+
+    def could_hold(self, seat: int) -> tuple[Piece, ...]:
+        index, evidence = whole_number("seat", seat, 1, self.rule_codes.players) - 1, self._evidence
+        if self._pad:
+            others = {piece for pieces in self.left for piece in pieces} - set(self.left[index])
+            pieces = (
+                set(map(Piece.from_code, evidence.pieces)) - others if UNSEEN in self.left[index] else self.left[index]
+            )
+            return tuple(sorted(set(pieces), reverse=True))
+        possible = {evidence.pieces[c] for c in evidence.copies() if evidence.deal_with(c, evidence.places[index])}
+        return tuple(map(Piece.from_code, sorted(possible, reverse=True)))
+
+    def discards(self, seat: int) -> tuple[Piece, ...]:
+        index = whole_number("seat", seat, 1, self.rule_codes.players) - 1
+        return tuple(UNSEEN if piece is None else Piece.from_code(piece) for piece in self._evidence.discards(index))
+
+    @property
+    def pips(self) -> tuple[Score, ...]:
+        return tuple(None if UNSEEN in held else sum(p.pips for p in held) for held in map(self.holding, self.seats))
+
+    @property
+    def pips_counted(self) -> tuple[Score, ...]:
+        if self._ending:
+            return tuple(self._ending.counts)
+        counted = [(*self.holding(seat), *self.discards(seat)) for seat in self.seats]
+        return tuple(None if UNSEEN in each else sum(self.rule_codes.worth[p.code] for p in each) for each in counted)
+
+    @property
+    def in_play(self) -> tuple[Score, ...]:
+        return (None,) * self.rule_codes.players if self._play_is_unknown else super().in_play
+
+    @property
+    def unsettled(self) -> tuple[int, ...]:
+        if not (self._ending and (self._ending.unknown.scores or self._ending.unknown.winners)):
+            return ()
+        hidden = tuple(seat for seat in self.seats if UNSEEN in (*self.holding(seat), *self.discards(seat)))
+        return tuple(seat for seat in hidden if self._ending.counts[seat - 1] is None) or hidden

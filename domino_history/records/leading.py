@@ -1,0 +1,87 @@
+"""Dealing a record's hand, and finding who led it where the record does not say."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from domino_history.engine import UNSEEN, Hand, Match, Piece
+from domino_history.errors import AmbiguousMove, DominoError, UnknownStock
+from domino_history.records.parsing import ParsedHand
+from domino_history.text import say
+
+
+class _Failure(NamedTuple):
+    error: DominoError
+    hand: Hand | None
+    """As far as it got."""
+
+
+def play_with_its_lead(match: Match, parsed: ParsedHand, play: Callable[[], None]) -> None:
+    """Deal the hand and `play` it. Where unseen pieces hide how the lead was settled, just one way must fit."""
+    fitting, failures = _outcomes(match, parsed, parsed.stock, play)
+    if fitting[1:]:
+        raise AmbiguousMove(say("errors.deal.which-leader", seats=[hand.leader for hand in fitting], piece=None))
+    if not fitting:
+        error, reached = max(failures, key=lambda failure: len(failure.hand.moves) if failure.hand else -1)
+        # Pieces taken in search of the lead explain a wrong count, but never two moves that contradict each other.
+        for stock in () if error.earlier_move else _stocks_with_the_lead(match, parsed):
+            fitting += _outcomes(match, parsed, stock, play)[0]
+            if fitting[1:]:
+                raise UnknownStock(say("errors.deal.stock-for-lead", piece=_named_piece(match)))
+        if not fitting:
+            match.hands += [reached] if reached else []
+            raise error
+    match.hands += fitting
+
+
+def _outcomes(
+    match: Match, parsed: ParsedHand, stock: list[Piece] | None, play: Callable[[], None]
+) -> tuple[list[Hand], list[_Failure]]:
+    """The hand as each possible leader would have it go. The match is left as it was."""
+    count, fitting, failures = len(match.hands), [], []
+    try:
+        hand = match.deal(parsed.deal, stock, parsed.entry.leader, partial=parsed.has_unseen_moves)
+        leaders = _leaders(match.hands.pop(), parsed)
+    except DominoError as error:
+        return [], [_Failure(error, None)]
+    for leader in leaders:
+        if leader is None:
+            match.hands.append(hand)
+        else:
+            match.deal(parsed.deal, stock, leader, partial=parsed.has_unseen_moves)
+        try:
+            play()
+            fitting.append(match.hands[-1])
+        except DominoError as error:
+            failures.append(_Failure(error, match.hands[-1]))
+        del match.hands[count:]
+    return fitting, failures
+
+
+def _leaders(hand: Hand, parsed: ParsedHand) -> list[int | None]:
+    """Where the lead is by lot or by choice, the first piece shows who took it. None leaves the hand as it is."""
+    if parsed.entry.leader is not None or not parsed.moves or hand.line:
+        return [None]
+    piece = parsed.moves[0].move.piece
+    holders = [seat for seat in hand.possible_leaders if piece in hand.could_hold(seat)]
+    if hand.is_partial:
+        return [*holders] or [None]
+    if len(holders) > 1 and not hand.leaders_to_choose:
+        raise AmbiguousMove(say("errors.deal.which-leader", seats=holders, piece=piece))
+    return [holders[0] if holders and hand.leader not in holders else None]
+
+
+def _stocks_with_the_lead(match: Match, parsed: ParsedHand) -> Iterator[list[Piece]]:
+    """In a game where players draw until one has a named piece: the stock with that piece in each unseen place."""
+    ruleset, given = match.ruleset, parsed.stock or []
+    named = _named_piece(match)
+    is_partial = parsed.has_unseen_moves or any(UNSEEN in pieces for pieces in parsed.deal)
+    if is_partial and ruleset.values["not-dealt"].word == "draw" and named not in given:
+        stock = given + [UNSEEN] * (ruleset.undealt - len(given))
+        for place, piece in enumerate(stock):
+            if piece == UNSEEN:
+                yield [*stock[:place], named, *given[place + 1 :]]
+
+
+def _named_piece(match: Match) -> Piece:
+    pieces = match.ruleset.named_pieces
+    return Piece(*pieces[len(match.hands) % len(pieces)])

@@ -1,0 +1,142 @@
+"""Hide any part of any played hand: it still replays, and whatever is still stated is unchanged."""
+
+import json
+import random
+from itertools import permutations
+
+import pytest
+
+from domino_history.engine import DRAW, UNSEEN, Hand, Match
+from domino_history.engine.pieces import whole_set
+from domino_history.errors import DominoError, IllegalMove
+from domino_history.records.loading import load_record
+from domino_history.records.replay import result
+from domino_history.records.writing import as_record
+from domino_history.rules import library
+
+
+def played(ruleset, rng, hands):
+    match = Match(ruleset, rng.randrange(1 << 30))
+    for hand in match:
+        while not hand.over:
+            hand.play(rng.choice(hand.legal_moves))
+        if len(match.hands) == hands:
+            break
+    return match
+
+
+def hidden(match, rng):
+    """Its record, less a random part of what an onlooker need not have seen."""
+    record, share = as_record(match), rng.choice([0.1, 0.5, 1, 1])
+
+    def some_of(pieces):
+        if rng.random() < 0.3:
+            return " ".join(map(str, pieces))
+        return " ".join("?" if rng.random() < share else str(piece) for piece in pieces)
+
+    for entry, hand in zip(record["hands"], match.hands, strict=True):
+        entry["deal"] = ["unknown" if rng.random() < share / 2 else some_of(pieces) for pieces in hand.deal]
+        before_play = sum(event.kind in ("took", "turned-up") for event in hand.events)
+        stock = some_of(hand.stock).split()[: rng.choice([before_play, len(hand.stock)])]
+        if before_play:  # everyone sees the piece that is turned up, or that ends the search for the lead
+            stock[before_play - 1] = str(hand.stock[before_play - 1])
+        entry["stock"] = " ".join(stock)
+        moves = entry["moves"].split()
+        for event in hand.events:
+            if event.kind == "drew" and rng.random() > share:
+                moves[event.step - 1] = f"draw({event.piece})"
+            if event.kind == "discarded" and rng.random() < share:
+                moves[event.step - 1] = "discard"
+        entry["moves"] = " ".join(moves)
+        if rng.random() < 0.5 and moves:
+            entry["left"] = [some_of(hand.holding(seat)) if rng.random() < 0.7 else "unknown" for seat in hand.seats]
+    return record
+
+
+def agrees(stated, truth):
+    if isinstance(stated, list) and len(stated) == len(truth):
+        return all(map(agrees, stated, truth))
+    return stated is None or stated == truth
+
+
+def facts(events):
+    return {(event.kind.replace("holds", "counts"), event.seat, event.amount, event.step) for event in events}
+
+
+def check(ruleset, rng):
+    match = played(ruleset, rng, hands=rng.choice([1, 1, 3]))
+    record = hidden(match, rng)
+    try:
+        partial = load_record(json.dumps(record))
+        stated, truth = result(partial), result(match)
+        for key in ("totals", "finished"):
+            assert agrees(stated[key], truth[key]), key
+        for hand, whole, told, true in zip(partial.hands, match.hands, stated["hands"], truth["hands"], strict=True):
+            assert told["ending"] == true["ending"] or hand.may_be_blocked or ruleset.values["match"].word == "exactly-point"
+            for key in ("winners", "scores", "in_play", "pool"):
+                assert agrees(told[key], true[key]), key
+            assert agrees(list(hand.pips_counted), list(whole.pips_counted))
+            assert hand.line == whole.line
+            for seat in hand.seats:
+                assert len(hand.holding(seat)) == len(whole.holding(seat))
+                assert set(hand.holding(seat)) - {UNSEEN} <= set(whole.holding(seat)) <= set(hand.could_hold(seat))
+            assert facts(event for event in hand.events if event.kind not in ('owed', 'lapsed')) <= facts(whole.events) | facts(event.seen_from(0) for event in whole.events)
+        assert result(load_record(partial.record())) == stated
+    except (AssertionError, DominoError) as error:
+        error.add_note(json.dumps(record))
+        raise
+
+
+@pytest.mark.parametrize("name", library.names())
+def test_any_part_of_any_game_may_be_hidden(name):
+    rng, game = random.Random(name), library.game(name)
+    for _ in range(4):
+        check(game.ruleset(rng.choice(game.player_counts)), rng)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_part_of_any_mixture_of_rules_may_be_hidden(any_rules, seed):
+    rng = random.Random(seed)
+    check(any_rules(rng), rng)
+
+
+def deals_of(ruleset):
+    """Every deal and stock of a very small set, each seat's pieces in one order only."""
+    size = ruleset.hand_size
+    for order in dict.fromkeys(permutations(whole_set(ruleset))):
+        deal = [order[seat * size : (seat + 1) * size] for seat in range(ruleset.players)]
+        if all(list(pieces) == sorted(pieces) for pieces in deal):
+            yield deal, order[size * ruleset.players :]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_moves_on_offer_are_exactly_those_of_the_deals_that_fit(any_rules, seed):
+    """Against trying every deal of six pieces."""
+    rng = random.Random(seed)
+    ruleset = any_rules(rng, **{"set": "1-1 to 3-3", "players": 2, "left-out": "none", "redeal": "never"})
+    hands = []
+    for deal, stock in deals_of(ruleset):
+        hands += [hand for hand in [Hand(ruleset, deal, stock)] if 1 in hand.possible_leaders]
+    real = rng.choice(hands)
+    before_play = [event.piece for event in real.events if event.kind in ("took", "turned-up")]
+    stock = [UNSEEN] * (len(before_play) - 1) + before_play[-1:]
+    partial = Match(ruleset).deal(["unknown"] * 2, stock, leader=1)
+    hands = [Hand(ruleset, hand.deal, hand.stock, 1) for hand in hands]
+    hands = [h for h in hands if [e.piece for e in h.events if e.kind in ("took", "turned-up")][-1:] == stock[-1:]]
+    hands = [hand for hand in hands if hand.stock_size == partial.stock_size]
+    while not partial.over:
+        assert partial.may_be_blocked == any(hand.over for hand in hands) or not partial.moves[-1].is_play
+        hands = [hand for hand in hands if not hand.over]
+        possible = {move for hand in hands for move in hand.legal_moves}
+        offered = {move for move in partial.legal_moves if move.piece or not move.is_discard}
+        if partial.may_be_blocked:  # then a player who cannot yet tell may also pass or discard
+            offered = {move for move in offered if move.is_play or move in possible}
+        assert offered == possible
+        for move in {DRAW} - possible:
+            with pytest.raises(IllegalMove):
+                partial.play(move)
+        partial.play(move := rng.choice(sorted(possible)))
+        hands = [hand for hand in hands if move in hand.legal_moves]
+        for hand in hands:
+            hand.play(move)
+    assert all(hand.over for hand in hands)
