@@ -6,7 +6,7 @@ from typing import Annotated
 from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, option, what_ifs
 from domino_history.cli.presenting import described, draw_line, draw_pieces, draw_sheet, events_of_play, match_status
 from domino_history.cli.terminal import Screen, results
-from domino_history.engine import Hand
+from domino_history.engine import DRAW, UNSEEN, Hand
 from domino_history.records.loading import open_record
 from domino_history.records.record import Record
 from domino_history.records.replay import result
@@ -43,6 +43,8 @@ def replay(
 def _introduce(out: Screen, record: Record, ruleset: Ruleset) -> None:
     out.print(record.title or ruleset.game.title, "bold")
     out.print(described(ruleset), "dim")
+    if record.players or record.date:
+        out.print(say("terminal.replay.played", players=record.players, date=record.date))
     if record.constructed:
         out.print(say("terminal.replay.constructed"), "dim")
     if record.source:
@@ -55,10 +57,13 @@ def _introduce(out: Screen, record: Record, ruleset: Ruleset) -> None:
 def _tell_hand(out: Screen, hand: Hand, notes: dict[int, str], steps: bool) -> None:
     out.heading(say("play.hand", number=hand.number), "bold underline")
     out.print()
-    for seat, held in zip(hand.seats, hand.deal, strict=True):
-        draw_pieces(out, say("common.seat", seat=seat), held)
-    if hand.stock:
-        draw_pieces(out, say("terminal.replay.stock"), hand.stock, "dim")
+    if hand.left and not hand.moves:
+        draw_sheet(out, hand_sheet(hand))
+        return
+    rows = {(name, ""): held for name, held in zip(hand.names, hand.deal, strict=True)}
+    rows |= {(say("terminal.replay.stock"), "dim"): hand.stock or ()} if set(hand.stock or ()) - {UNSEEN} else {}
+    for (label, style), pieces in rows.items():
+        draw_pieces(out, label.ljust(max(len(each) + 1 for each, _ in rows)), pieces, style)
     out.print()
     _tell_moves(out, hand, notes, steps)
     for step, note in notes.items():
@@ -66,10 +71,11 @@ def _tell_hand(out: Screen, hand: Hand, notes: dict[int, str], steps: bool) -> N
             out.print(say("terminal.replay.stray-note", step=step, note=note), "italic dim", indent=MARGIN + 2)
     if not steps:
         out.print()
-        draw_line(out, hand)
-    if not hand.over:
-        out.heading(say("terminal.replay.unfinished", seat=hand.turn, needs_stock=hand.forced_move), "")
-    if (sheet := hand_sheet(hand)).items:
+        draw_line(out, hand, names=hand.players)
+    if not (hand.over or hand.may_be_blocked):
+        needs_stock = hand.forced_move == DRAW
+        out.heading(say("terminal.replay.unfinished", who=hand.called(hand.turn), needs_stock=needs_stock), "")
+    if (sheet := hand_sheet(hand)).items or hand.written_scores:
         draw_sheet(out, sheet)
 
 
@@ -82,10 +88,10 @@ def _tell_moves(out: Screen, hand: Hand, notes: dict[int, str], steps: bool) -> 
         for event in events_of_play(events):
             lays = event.kind in ("played", "turned-up")
             ends = [end.number for end in position.ends] if lays and not steps else []
-            text = say("terminal.replay.move", event=event.tell(hand.ruleset), ends=ends)
+            text = say("terminal.replay.move", event=event.tell(hand.ruleset, hand.names), ends=ends)
             out.print(text, lead=f"{number:>{MARGIN - 2}}  ", lead_style="dim")
             if lays and steps:
-                draw_line(out, position, MARGIN)
+                draw_line(out, position, MARGIN, hand.players)
             number = ""
         if note := notes.get(step):
             out.print(note, "italic dim", indent=MARGIN + 2)

@@ -23,7 +23,15 @@ def deal_errors(ruleset: Ruleset, deal: list[list[Piece]], stock: list[Piece] | 
     if not errors and len(_sized(stock or [], ruleset.undealt)) > ruleset.undealt:
         cause = say("errors.deal.long-stock", count=len(stock or ()), undealt=ruleset.undealt)
         errors.append((len(deal), ruleset.broken(DealError, "set", cause)))
+    if not errors and stock and len(stock) < ruleset.undealt and _is_a_set([*chain(*deal), *stock]):
+        errors.append((len(deal), ruleset.broken(DealError, "set", say("errors.deal.smaller-set"))))
     return sorted(errors, key=lambda error: error[0])
+
+
+def _is_a_set(pieces: list[Piece]) -> bool:
+    """Whether they are every pair of their numbers. A stock that stops early would hardly come to just that."""
+    numbers = {half for piece in pieces for half in piece}
+    return UNSEEN not in pieces and len(set(pieces)) == len(numbers) * (len(numbers) + 1) // 2 and len(numbers) > 4
 
 
 def _piece_errors(ruleset: Ruleset, lists: Sequence[Sequence[Piece]]) -> list[tuple[int, DealError]]:

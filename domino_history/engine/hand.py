@@ -407,6 +407,20 @@ class Hand:
         return self._by_seat(points, 0)
 
     @property
+    def written_by_side(self) -> tuple[Score, ...]:
+        """The `written_scores`, as ours are given. Partners' may have been written twice, or once beside a nil."""
+        sides = self.rule_codes.sides
+        given = [[score for score in self.written_scores[side::sides] if score is not None] for side in range(sides)]
+        return self._by_seat([sum(set(each)) for each in given], sum((not each) << n for n, each in enumerate(given)))
+
+    @property
+    def differs_from_written(self) -> bool:
+        return any(
+            None not in pair and pair[0] != pair[1]
+            for pair in zip(self.written_by_side, self.outcome.scores, strict=True)
+        )
+
+    @property
     def unsettled(self) -> tuple[int, ...]:
         """The seats whose unseen pieces would settle the score."""
         return ()

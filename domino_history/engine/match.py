@@ -83,6 +83,13 @@ class Match:
         return self.hands[-1].totals if self.hands else (0,) * self.ruleset.players
 
     @property
+    def written_totals(self) -> tuple[Score, ...]:
+        """The totals with each score as it was written at the table, and ours where none was."""
+        pairs = (zip(hand.written_by_side, hand.outcome.scores, strict=True) for hand in self.hands)
+        scores = [[ours if written is None else written for written, ours in each] for each in pairs]
+        return tuple(None if None in column else sum(column) for column in zip(*scores, strict=True)) or self.totals
+
+    @property
     def pool(self) -> Score:
         return self.hands[-1].outcome.pool if self.hands else 0
 

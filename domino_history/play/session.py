@@ -8,6 +8,7 @@ from domino_history.bots.interface import BOTS, Bot, choose
 from domino_history.engine import PASS, Hand, Match, Move, Piece
 from domino_history.engine.dealing import undealt
 from domino_history.engine.events import MOVE_KINDS
+from domino_history.errors import UsageError
 from domino_history.records.record import Seating
 from domino_history.text import You, say
 
@@ -28,6 +29,8 @@ class Session:
         self.budget = budget
         if not match.hands:
             match.deal()
+        if self.hand.is_partial:
+            raise UsageError(say("errors.partial.unseen"))
         self._shuffle_an_unknown_stock()
         self.people = tuple(seat for seat in self.hand.seats if seat in people) or (self.hand.turn,)
         self.bot = bot if callable(bot) or bot in BOTS else DEFAULT_LEVEL

@@ -24,9 +24,11 @@ def play_with_its_lead(match: Match, parsed: ParsedHand, play: Callable[[], None
         error, reached = max(failures, key=lambda failure: len(failure.hand.moves) if failure.hand else -1)
         # Pieces taken in search of the lead explain a wrong count, but never two moves that contradict each other.
         for stock in () if error.earlier_move else _stocks_with_the_lead(match, parsed):
-            fitting += _outcomes(match, parsed, stock, play)[0]
-            if fitting[1:]:
-                raise UnknownStock(say("errors.deal.stock-for-lead", piece=_named_piece(match)))
+            if fitting := _outcomes(match, parsed, stock, play)[0]:
+                # With fewer taken, someone would have run out sooner; with more, whoever went out would not have.
+                if fitting[1:] or fitting[0].outcome.ending != "out":
+                    raise UnknownStock(say("errors.deal.stock-for-lead", piece=_named_piece(match)))
+                break
         if not fitting:
             match.hands += [reached] if reached else []
             raise error

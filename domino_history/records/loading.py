@@ -5,8 +5,8 @@ from pathlib import Path
 
 from domino_history.engine import Match
 from domino_history.files import collecting_faults, read_bytes
-from domino_history.records.record import Record, read_record
 from domino_history.records.parsing import ParsedHand, parse_hands
+from domino_history.records.record import Record, read_record
 from domino_history.records.replay import replay
 from domino_history.records.rule_selection import select_rules
 from domino_history.rules import Game, library

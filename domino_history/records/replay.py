@@ -6,7 +6,7 @@ from typing import Any
 
 from domino_history.engine import Hand, Match
 from domino_history.engine.events import SCORE_RULES
-from domino_history.errors import DominoError
+from domino_history.errors import DominoError, FileError
 from domino_history.files import collecting_faults, place_of, warn
 from domino_history.records.leading import play_with_its_lead
 from domino_history.records.parsing import ParsedHand, error_prefix, parse_hands
@@ -22,6 +22,9 @@ def replay(record: Record, ruleset: Ruleset, *, forced: bool = True) -> Match:
         hands = parse_hands(record, ruleset.numbers[-1], ruleset)
     match = Match(ruleset, record.seating.seed if record.seating else None)
     match.headers = record.headers
+    if record.players and len(record.players) != ruleset.players:
+        cause = say("errors.deal.entries", key="players", count=len(record.players), players=ruleset.players)
+        raise FileError(cause).at(*place_of(record))
     play_hands(match, hands, forced=forced)
     for hand in match.hands:
         _warn_of_stray_notes(hand)

@@ -39,7 +39,7 @@ def select_rules(
         names = (*ruleset.readings, *(reading.name for reading in added))
         ruleset = replace(ruleset, rules=ruleset.rules | changed, readings=names)
     if record.seats not in changes.get("players", ruleset["players"].value).numbers:
-        cause = say("errors.record.seats", players=record.seats, ruleset=ruleset.name)
+        cause = say("errors.record.players", players=record.seats, ruleset=ruleset.name)
         raise revised(ruleset, changes).broken(FileError, "players", cause).at(*place_of(record.hands[0]))
     return with_what_ifs(ruleset, changes)
 

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from domino_history.engine import Event, Hand, Match
+from domino_history.engine import UNSEEN, Event, Hand, Match
 from domino_history.engine.events import SCORE_RULES, seat_names
 from domino_history.engine.kernel.packing import side_of
+from domino_history.engine.pieces import is_unknown
 from domino_history.render.markup import Markup, element, unbroken
 from domino_history.render.sums import FLAT_SCORES, ends_sum, pips_sum
 from domino_history.rules import Rule, Ruleset
 from domino_history.text import commas, listed, say
+
+MOST_LISTED = 10
 
 _LEFT = ("holds", "counts")
 _EXPLAINS = ("went-out", "blocked", "reached", *_LEFT, "won", "no-winner", "rounded", "multiplied")
@@ -20,8 +23,8 @@ _COUNTS = (
 
 class Item(NamedTuple):
     text: str
-    amounts: tuple[int | None, ...]
-    """One for each side; None where the item does not touch it."""
+    amounts: tuple[int | str | None, ...]
+    """One for each side; None where the item does not touch it, and a mark where it is unknown."""
     rule: Rule | None = None
 
 
@@ -35,6 +38,7 @@ class Sheet(NamedTuple):
 def side_names(ruleset: Ruleset, names: Sequence[str] = ()) -> tuple[str, ...]:
     """`names` has one for each seat."""
     sides, seats = ruleset.sides, range(1, ruleset.players + 1)
+    names = () if tuple(names) == seat_names(ruleset) else names
     return tuple(
         listed(names[side::sides]) if names else say("play.side", seats=seats[side::sides]) for side in range(sides)
     )
@@ -42,15 +46,44 @@ def side_names(ruleset: Ruleset, names: Sequence[str] = ()) -> tuple[str, ...]:
 
 def hand_sheet(hand: Hand, names: Sequence[str] = (), subject: str = "") -> Sheet:
     """What has been scored so far, and why. It gives away no hidden piece before the hand is over."""
-    ruleset, sides = hand.ruleset, hand.ruleset.sides
+    ruleset, sides, names = hand.ruleset, hand.ruleset.sides, names or hand.players
     items = [
         Item(itemised(event, hand, names), _amounts(event, ruleset), ruleset[event.rule])
         for event in scoring_events(hand)
     ]
-    totals = [Item(say("play.sheet.total.hand"), hand.outcome.scores[:sides])]
+    items += [Item(text, (None,) * sides) for text in what_is_unknown(hand, names)]
+    totals = [Item(say("play.sheet.total.hand"), _figures(hand.outcome.scores, sides))]
+    if hand.written_scores:
+        totals.append(Item(say("play.sheet.total.written", differs=hand.differs_from_written), _written(hand)))
     if hand.number > 1:
-        totals.append(Item(say("play.sheet.total.running"), hand.totals[:sides]))
+        totals.append(Item(say("play.sheet.total.running"), _figures(hand.totals, sides)))
     return Sheet(_title(ruleset, subject, hand.outcome.pool), side_names(ruleset, names), tuple(items), tuple(totals))
+
+
+def _figures(scores: Sequence[int | None], sides: int) -> tuple[int | str, ...]:
+    return tuple(say("play.sheet.unknown.mark") if score is None else score for score in scores[:sides])
+
+
+def _written(hand: Hand) -> tuple[int | str, ...]:
+    return _figures(hand.written_by_side, hand.ruleset.sides)
+
+
+def what_is_unknown(hand: Hand, names: Sequence[str] = ()) -> list[str]:
+    """Why a partial hand's score is not known, and which pieces would settle it."""
+    told, names = [], names or hand.names
+    for seat in hand.unsettled:
+        held, discarded = hand.holding(seat).count(UNSEEN), hand.discards(seat).count(UNSEEN)
+        count = 0 if hand.left and not hand.moves and is_unknown(hand.left[seat - 1]) else held + discarded
+        among = [] if discarded else [piece for piece in hand.could_hold(seat) if piece not in hand.holding(seat)]
+        among = among if len(among) <= MOST_LISTED else []
+        told.append(
+            say("play.sheet.unknown.pieces", who=[names[seat - 1]], count=count, discarded=discarded, among=among)
+        )
+    if hand.may_be_blocked:
+        told.append(say("play.sheet.unknown.blocked"))
+    elif None in hand.outcome.scores and (not told or None in hand.in_play):
+        told.append(say("play.sheet.unknown.earlier" if hand.moves else "play.sheet.unknown.no-moves"))
+    return told
 
 
 def scoring_events(hand: Hand) -> list[Event]:
@@ -61,15 +94,18 @@ def scoring_events(hand: Hand) -> list[Event]:
 
 def match_sheet(match: Match, names: Sequence[str] = (), subject: str = "") -> Sheet:
     """A row for each hand. A `subject` goes in front of the title."""
-    ruleset, sides = match.ruleset, match.ruleset.sides
-
-    def row(hand: Hand) -> Item:
-        ending = say(f"play.sheet.ending.{hand.outcome.ending}")
-        return Item(say("play.sheet.hand", number=hand.number, ending=ending), hand.outcome.scores[:sides])
-
-    total = Item(say("play.sheet.total.final" if match.finished else "play.sheet.total.so-far"), match.totals[:sides])
+    ruleset, sides, rows = match.ruleset, match.ruleset.sides, []
+    for hand in match.hands:
+        ending, scores = say(f"play.sheet.ending.{hand.outcome.ending}"), _figures(hand.outcome.scores, sides)
+        rows.append(Item(say("play.sheet.hand", number=hand.number, ending=ending), scores))
+        if hand.written_scores and _written(hand) != scores:
+            rows.append(Item(say("play.sheet.hand-written", number=hand.number), _written(hand)))
+    label = say("play.sheet.total.final" if match.finished else "play.sheet.total.so-far")
+    totals = [Item(label, _figures(match.totals, sides))]
+    if match.written_totals != match.totals:
+        totals.append(Item(say("play.sheet.total.all-written"), _figures(match.written_totals, sides)))
     title = _title(ruleset, subject, match.pool)
-    return Sheet(title, side_names(ruleset, names), tuple(map(row, match.hands)), (total,))
+    return Sheet(title, side_names(ruleset, names or match.names), tuple(rows), tuple(totals))
 
 
 def _title(ruleset: Ruleset, subject: str, pool: int) -> str:
@@ -78,6 +114,9 @@ def _title(ruleset: Ruleset, subject: str, pool: int) -> str:
 
 def match_result(match: Match, names: Sequence[str] = (), cheer: bool = False) -> str:
     """Who has won the match, or that it has ended level. Nothing, if it is unfinished."""
+    names = names or match.names
+    if match.winners is None:
+        return say("play.match-unknown")
     if not match.winners:
         return say("play.match-level") if match.finished else ""
     return say("play.match-won", cheer=cheer, **winners_named(match.winners, match.ruleset, names))
@@ -119,7 +158,7 @@ def _ignores_pips(hand: Hand) -> bool:
 def itemised(event: Event, hand: Hand, names: Sequence[str]) -> str:
     """An event of the scoring as a sentence, with the pieces or the sum behind it."""
     ruleset, amount = hand.ruleset, event.amount
-    names = names or seat_names(ruleset)
+    names = names or hand.names
     who, side = [names[event.seat - 1]], names[side_of(ruleset, event.seat - 1) :: ruleset.sides]
     if event.kind == "counts":
         held, discards = commas(hand.holding(event.seat)), commas(hand.discards(event.seat))

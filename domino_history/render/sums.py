@@ -34,6 +34,8 @@ def ends_sum(hand: Hand, step: int) -> str:
 def pips_sum(hand: Hand, event: Event) -> str:
     """How the pips that were left came to a side's score: `37 − 22 = 15`. Nothing, if no sum is needed."""
     method = hand.ruleset.values[event.rule].word
+    if None in hand.pips_counted:
+        return ""
     times = next((each.amount for each in hand.events if each.kind == "multiplied"), 1)
     payers = len({each.seat for each in hand.events if each.rule == "paid-by"})
     if method == "settle-differences":

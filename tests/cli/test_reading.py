@@ -41,6 +41,7 @@ def test_brief_leaves_out_the_notes(cli):
 @pytest.mark.parametrize("case", EXPECTED)
 def test_replay_gives_the_known_result(cli, case):
     result = cli(f"replay cases/{Path(case).stem}.yaml --json").json
+    assert all(set(hand.pop("in_play")) == {0} for hand in result["hands"])
     assert {key: result[key] for key in EXPECTED[case]} == EXPECTED[case]
 
 

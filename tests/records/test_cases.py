@@ -31,6 +31,8 @@ def test_a_match_on_which_two_other_programs_agree_gives_their_result(case, left
 
 def outcome(path, **options):
     found = result(open_record(path, **options)[1])
+    for hand in found["hands"]:
+        del hand["in_play"]
     return {key: found[key] for key in ("hands", "totals", "finished")}
 
 

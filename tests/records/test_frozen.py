@@ -36,3 +36,17 @@ TOTALS = {"mexican-train": (39, 62, 0), "jie-long": (19, -19), "dominican": (0, 
 @pytest.mark.parametrize("name", TOTALS)
 def test_frozen_trains_discards_bonuses_and_forks_keep_their_results(name):
     assert dh.replay(FROZEN / f"record-format-1-{name}.yaml").totals == TOTALS[name]
+
+
+def test_the_frozen_record_of_what_was_seen_keeps_its_result():
+    match = dh.replay(FROZEN / "record-format-1-as-seen.yaml")
+    assert [hand.outcome[:3] for hand in match.hands] == [
+        ("out", (1,), (12, 0)),
+        ("out", (2,), (0, 13)),
+        ("unfinished", (), (0, 0)),
+    ]
+    assert (match.names, match.headers["date"], match.written_totals) == (
+        ("Ann", "Bo"),
+        "Christmas Eve, 2026",
+        (13, 13),
+    )

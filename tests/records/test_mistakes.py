@@ -58,7 +58,7 @@ def opened(tmp_path):
         ("3-3 3-0", "3-3 5-5", DealError, r":6: hand 1: 5-5 cannot be dealt twice"),
         ("3-3 3-0", "3-3 7-0", DealError, r":5: hand 1: the set has no 7-0. Rule 'set'"),
         ("3-3 3-0", "3-3", DealError, r":5: hand 1: seat 1 has 6 pieces, not 7. Rule 'deal'"),
-        ("    moves", "    stock: 6-0 6-4\n    moves", DealError, r":7: hand 1: the stock lacks 1-0, "),
+        ("    moves", "    stock: 6-0 " + "? " * 14 + "\n    moves", DealError, r":7: hand 1: the stock has 15 pieces"),
         ("    moves", "    leader: 1\n    moves", DealError, r"seat 2 leads, not seat 1. Rule 'leader'"),
         ("    moves", "    leader: 3\n    moves", DealError, r"a seat from 1 to 2, not 3"),
         ("    moves", "    leader: one\n    moves", FileError, r":7: expected a whole number, found 'one'"),

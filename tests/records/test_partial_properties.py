@@ -72,7 +72,11 @@ def check(ruleset, rng):
         for key in ("totals", "finished"):
             assert agrees(stated[key], truth[key]), key
         for hand, whole, told, true in zip(partial.hands, match.hands, stated["hands"], truth["hands"], strict=True):
-            assert told["ending"] == true["ending"] or hand.may_be_blocked or ruleset.values["match"].word == "exactly-point"
+            assert (
+                told["ending"] == true["ending"]
+                or hand.may_be_blocked
+                or ruleset.values["match"].word == "exactly-point"
+            )
             for key in ("winners", "scores", "in_play", "pool"):
                 assert agrees(told[key], true[key]), key
             assert agrees(list(hand.pips_counted), list(whole.pips_counted))
@@ -80,7 +84,9 @@ def check(ruleset, rng):
             for seat in hand.seats:
                 assert len(hand.holding(seat)) == len(whole.holding(seat))
                 assert set(hand.holding(seat)) - {UNSEEN} <= set(whole.holding(seat)) <= set(hand.could_hold(seat))
-            assert facts(event for event in hand.events if event.kind not in ('owed', 'lapsed')) <= facts(whole.events) | facts(event.seen_from(0) for event in whole.events)
+            assert facts(event for event in hand.events if event.kind not in ("owed", "lapsed")) <= facts(
+                whole.events
+            ) | facts(event.seen_from(0) for event in whole.events)
         assert result(load_record(partial.record())) == stated
     except (AssertionError, DominoError) as error:
         error.add_note(json.dumps(record))

@@ -42,6 +42,11 @@ def test_the_shipped_records_pass(folder):
     assert found and found == {name: [] for name in found}
 
 
+def test_a_record_of_what_was_seen_passes():
+    hands = "[{deal: {Ann: 6-6, Bo: unknown}, leader: Ann, scores: [5, -5]}, {left: [null, 6-6]}]"
+    assert faults(record_schema(), f"{{format: 1, players: [Ann, Bo], date: today, hands: {hands}}}") == []
+
+
 def test_saved_records_pass():
     for game in games():
         match = Match(game.ruleset(), seed=1)
@@ -88,7 +93,7 @@ def test_a_faulty_rule_file_fails(keys):
         "{format: 2, hands: [{deal: [6-6, 5-5]}]}",
         "{format: 1, hands: []}",
         "{format: 1, hands: [{moves: 6-6}]}",
-        "{format: 1, hands: [{deal: [6-6, 5-5], leader: first}]}",
+        "{format: 1, hands: [{deal: [6-6, 5-5], leader: [1]}]}",
         "{format: 1, hands: [{deal: [6-6, 5-5], notes: {first: A note.}}]}",
         "{format: 1, hands: [{deal: [6-6, 5-5]}], rules: {stuck: wait}}",
     ],

@@ -153,6 +153,8 @@ def turning_points(hand: Hand, budget: int = TURNING_POINTS_BUDGET) -> TurningPo
 def _check(hand: Hand, budget: int) -> None:
     if not isinstance(budget, int) or budget < 1:
         raise UsageError(say("analysis.error.budget", value=repr(budget)))
+    if hand.is_partial:
+        raise Unsolvable(say("errors.partial.unseen"))
     if hand.ruleset.sides != 2:
         raise Unsolvable(say("analysis.error.sides", sides=hand.ruleset.sides))
 

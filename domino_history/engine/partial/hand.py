@@ -137,7 +137,7 @@ class PartialHand(Hand):
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:  # type: ignore[override]
         """Each move that some deal allows."""
-        if self._options and UNSEEN not in self.holding(self.turn):
+        if self._options and UNSEEN not in self.holding(self.turn):  # the same, but in the kernel's order
             moves = [0] * MAX_MOVES
             return tuple(MOVES[code] for code in moves[: legal_moves(self.rule_codes, self.state, moves)])
         return tuple(move for move in self._options if self._after(move).cases)

@@ -10,8 +10,8 @@ from domino_history.files import Words
 from domino_history.records.identify.nearest import Judge, fewest_changes
 from domino_history.records.identify.trials import Change, Steps, Trial, try_rules
 from domino_history.records.loading import unjudged
-from domino_history.records.record import Record
 from domino_history.records.parsing import ParsedHand
+from domino_history.records.record import Record
 from domino_history.rules import Ruleset
 from domino_history.rules.game import revised
 

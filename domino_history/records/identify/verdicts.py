@@ -11,8 +11,8 @@ from domino_history.engine.notation import read_moves
 from domino_history.errors import AmbiguousMove, DominoError
 from domino_history.records.identify.trials import Change, Steps, Trial, finish, try_rules
 from domino_history.records.loading import unjudged
-from domino_history.records.record import Record
 from domino_history.records.parsing import ParsedHand
+from domino_history.records.record import Record
 from domino_history.rules import Game, Ruleset, library
 from domino_history.text import say
 
@@ -118,7 +118,7 @@ def _judge(game: Game, players: int, hands: list[ParsedHand]) -> Steps[Match | R
             return trial.match
         failures.append(trial)
     if not failures:
-        cause = say("errors.record.seats", players=players, ruleset="")
+        cause = say("errors.record.players", players=players, ruleset="")
         return Rejection(game, str(game.ruleset().broken(DominoError, "players", cause)), "players")
     best = max(failures, key=lambda trial: (trial.is_open, trial.progress))
     assert best.error

@@ -128,13 +128,18 @@ def _read_record(fields: dict[str, Any]) -> Record:
         bool(fields.get("constructed")),
         _words(fields.get("source", "")),
         _words(fields.get("place", "")),
+        date=_words(fields.get("date", "")),
+        players=tuple(map(_words, fields.get("players", ()))),
     )
 
 
 def _read_hand(fields: dict[str, Any]) -> HandEntry:
     deal, stock = tuple(map(_words, fields["deal"])), _words(fields.get("stock", ""))
     notes: dict[int, str] = {int(step): _words(note) for step, note in fields.get("notes", {}).items()}
-    return HandEntry(deal, stock, int(fields["leader"]), _words(fields["moves"]), notes)
+    leader, left = int(fields["leader"]) if "leader" in fields else None, tuple(map(_words, fields.get("left", ())))
+    return HandEntry(
+        deal, stock, leader, _words(fields["moves"]), notes, left, tuple(map(str, fields.get("scores", ())))
+    )
 
 
 def _words(value: object) -> Words:
