@@ -90,7 +90,12 @@ def test_a_sum_is_known_by_elimination():
         "6-6 pass pass pass 6-0 0-0 0-1 1-1 1-6 pass pass pass 6-2 2-2 2-3 3-3 3-6 pass pass pass 6-4 4-4 4-5 5-5 5-6"
     )
     hand = load_record(
-        record(deal, "leader: 1", f"moves: {moves}", top="rules: {players: 4, deal: 7, sides: alone, out-score: others-pips}")
+        record(
+            deal,
+            "leader: 1",
+            f"moves: {moves}",
+            top="rules: {players: 4, deal: 7, sides: alone, out-score: others-pips}",
+        )
     ).hands[0]
     laid = sum(each.piece.pips for each in hand.line)
     assert hand.outcome.scores == (168 - laid, 0, 0, 0)
@@ -116,10 +121,14 @@ def test_a_piece_that_was_drawn_since_is_no_contradiction_but_a_second_is():
 def test_a_contradiction_by_counting_is_found():
     """Every piece is dealt. Once three seats have passed on six, seat 1 has all seven sixes, and so no 1-2."""
     text = record(
-        "deal: [?, ?, ?, ?]", "leader: 1", "moves: 6-6 pass pass pass 6-1 1-1 1-3 3-2 2-1", top="rules: {players: 4, deal: 7}"
+        "deal: [?, ?, ?, ?]",
+        "leader: 1",
+        "moves: 6-6 pass pass pass 6-1 1-1 1-3 3-2 2-1",
+        top="rules: {players: 4, deal: 7}",
     )
-    assert "move 9: seat 1 lays 2-1, which contradicts move 4, where seat 4 passes on 6 (given moves 1, 2 and 3)" in str(
-        refusal(text)
+    assert (
+        "move 9: seat 1 lays 2-1, which contradicts move 4, where seat 4 passes on 6 (given moves 1, 2 and 3)"
+        in str(refusal(text))
     )
 
 
