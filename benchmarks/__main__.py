@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from benchmarks import advice, commands, earlier, racing, strength
+from benchmarks import advice, commands, earlier, questions, racing, strength
 from benchmarks.rows import HEADING, Row
 
 
@@ -33,6 +33,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "doubles": strength.against_doubles,
     "advice": advice.advice,
     "review": advice.speed,
+    "questions": questions.rows,
     "compiling": commands.compiling,
     "start-up": commands.start_up,
     "book": commands.book,

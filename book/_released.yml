@@ -39,3 +39,4 @@ about: index
 every-game-measured: index
 family: index
 games: index
+which: games

@@ -30,6 +30,7 @@ parts:
   - caption: Play and compare
     chapters:
       - file: games
+      - file: which
       - file: family
       - file: play
       - file: lab

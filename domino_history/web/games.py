@@ -3,12 +3,14 @@
 import pickle
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from domino_history.archive.sources import Source
 from domino_history.files import DATA
 from domino_history.rules import Game
 
 PREPARED = "games.pickle"
+EARLIEST = "earliest.pickle"
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,10 @@ class PreparedSource(Source):
 
 
 @cache
+def prepared(name: str) -> Any:
+    return pickle.loads((DATA / name).read_bytes())
+
+
 def prepared_games() -> dict[str, Game]:
-    games: dict[str, Game] = pickle.loads((DATA / PREPARED).read_bytes())
+    games: dict[str, Game] = prepared(PREPARED)
     return games

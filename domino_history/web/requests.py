@@ -15,6 +15,7 @@ warnings.simplefilter("ignore", DominoWarning)
 HANDLERS = {
     "lab": "lab.handler.LabHandler",
     "table": "handler.TableHandler",
+    "which": "which.handler.WhichHandler",
 }
 
 _handlers: dict[str, Handler] = {}

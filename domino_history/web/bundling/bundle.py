@@ -13,8 +13,9 @@ from domino_history.archive.sources import Source
 from domino_history.files import DATA
 from domino_history.files.tree import Text
 from domino_history.rules import Game
+from domino_history.rules.earliest import earliest_sources
 from domino_history.web.bundling import pyodide
-from domino_history.web.games import PREPARED, PreparedSource
+from domino_history.web.games import EARLIEST, PREPARED, PreparedSource
 
 # The last five are imported only when a record is opened or downloaded.
 _PACKAGES = ("domino_history", "yaml", "cattrs", "attr", "attrs", "typing_extensions")
@@ -26,8 +27,11 @@ def write_bundle(
 ) -> str:
     """`data` is any more files. Returns why Pyodide will come from its CDN, or nothing if the site has its own copy."""
     folder.mkdir(parents=True, exist_ok=True)
+    by_name = {game.name: game for game in games}
+    prepared = {PREPARED: by_name, EARLIEST: earliest_sources(by_name.values())}
+    pickled = ((name, _pickled(content, page_of)) for name, content in prepared.items())
     with ZipFile(folder / "python.zip", "w") as archive:
-        for name, content in (*_files(), (PREPARED, _prepared(games, page_of)), *data):
+        for name, content in (*_files(), *pickled, *data):
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
     try:
         pyodide.copy_pyodide(folder / "pyodide")
@@ -52,7 +56,7 @@ def _files() -> Iterator[tuple[str, bytes]]:
         yield path.relative_to(DATA).as_posix(), path.read_bytes()
 
 
-def _prepared(games: Iterable[Game], page_of: Callable[[Source], str]) -> bytes:
+def _pickled(content: object, page_of: Callable[[Source], str]) -> bytes:
     class Preparer(pickle.Pickler):
         def reducer_override(self, thing: Any) -> Any:
             """Leaves out where each thing was read from: a site must not show its builder's folders."""
@@ -68,5 +72,5 @@ def _prepared(games: Iterable[Game], page_of: Callable[[Source], str]) -> bytes:
             return type(thing), values
 
     file = io.BytesIO()
-    Preparer(file, protocol=5).dump({game.name: game for game in games})
+    Preparer(file, protocol=5).dump(content)
     return file.getvalue()

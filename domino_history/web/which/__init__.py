@@ -1,0 +1,1 @@
+"""The page "Which dominoes do you play?"."""
