@@ -11,9 +11,9 @@ from domino_history.text import say
 
 _PARTS = (
     starting.seats, starting.lead, starting.later_leads, playing.turn, playing.play_scoring,
-    scoring.ending, scoring.winner, scoring.score, scoring.bonuses, scoring.match,
+    scoring.ending, scoring.winner, scoring.tie, scoring.score, scoring.bonuses, scoring.match,
 )  # fmt: skip
-_RESULT = ("out-winner", "out-score", "block-winner", "block-score")
+_RESULT = ("out-winner", "out-score", "block-winner", "block-score", "tie")
 #: Their sentences say when they arise, so they need not say for how many players.
 _FALLBACKS = {"no-double", "not-dealt"}
 #: Where a rule has no sentence of its own, its evidence stands with the sentence of another.
@@ -31,6 +31,8 @@ _MET_AT = {
     **dict.fromkeys(("direction", "first-pass-bonus", "all-pass-bonus", "pass-bonus", "pass-penalty"), "play"),
     **dict.fromkeys(("next-leader", "block-leader", "tie-leader", "later-opening"), "match"),
 }  # fmt: skip
+#: The vocabulary's order, but stakes are paid before the deal.
+_ORDER = [*dict.fromkeys(("stake", *VOCABULARY))]
 
 
 class Line(NamedTuple):
@@ -49,8 +51,8 @@ def stages(game: Game) -> dict[str, list[Line]]:
     # Where the result of a hand goes by the number of players, each number's is told whole, and not piecemeal.
     is_varied = len({tuple(map(sentences.get, _RESULT)) for sentences in sheets.values()}) > 1
     joined: dict[str, tuple[str, ...]] = dict.fromkeys(_RESULT, ()) | {_RESULT[0]: _RESULT} if is_varied else {}
-    for name, term in VOCABULARY.items():
-        found[_MET_AT.get(name, _STAGES[term.group])] += _lines(joined.get(name, (name,)), sheets)
+    for name in _ORDER:
+        found[_MET_AT.get(name, _STAGES[VOCABULARY[name].group])] += _lines(joined.get(name, (name,)), sheets)
     return {stage: lines for stage, lines in found.items() if lines}
 
 

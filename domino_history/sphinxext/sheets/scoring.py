@@ -4,6 +4,7 @@ from domino_history.sphinxext.sheets.wording import NEED_NO_WINNER, Sentences, W
 from domino_history.text import say
 
 _BY_PIPS = {"others-pips", "difference", "all-pips", "own-pips", "settle-differences"}
+_WINNER_OF = {"out-score": "out-winner", "block-score": "block-winner"}
 _LIGHTEST = {
     "lighter-side": "sheet.lightest-wins", "fewest-pips": "sheet.lightest-wins",
     "lightest-hand": "sheet.lightest-player-wins",
@@ -31,22 +32,38 @@ def winner(wording: Wording) -> Sentences:
     out, block = _LIGHTEST.get(word["out-winner"]), _LIGHTEST.get(word["block-winner"])
     if block:
         yield "block-winner", "" if out == block else _when("block", wording.say(block))
+    elif word["block-winner"] == "without-double" and not wording.teams:
+        yield "block-winner", _when("block", say("sheet.without-double"))
     if out:
         yield "out-winner", _when("always" if out == block else "out", wording.say(out))
     elif word["going-out"] != "everyone":
         yield "out-winner", wording.say("sheet.out-wins", side=side)
-    if word["tie"] in ("no-winner", "fewest-pieces", "share"):
-        yield "tie", wording.say(f"sheet.tie.{word['tie']}", pool=wording.ruleset.in_counters)
-    elif word["tie"] == "earliest" and "lightest-hand" not in (word["out-winner"], word["block-winner"]):
-        yield "tie", say("sheet.tie.earliest", partners=has_partners(wording.ruleset))
+
+
+def tie(wording: Wording) -> Sentences:
+    ruleset, word, way = wording.ruleset, wording.word, wording.word["tie"]
+    at_a_block, several = word["out-winner"] == "player", word["going-out"] == "everyone"
+    is_plain = {
+        "earliest": "lightest-hand" not in (word["out-winner"], word["block-winner"]),
+        "lightest-piece": word["worth"] == "pips",
+    }
+    if not (way and wording.uses_a_winner and is_plain.get(way, True)):
+        return
+    told = [say(f"sheet.tie.{way}", at_a_block=at_a_block, pool=ruleset.in_counters, partners=has_partners(ruleset))]
+    has_nil = several or ((0, 0) in ruleset.pieces and word["worth"] == "pips")
+    if has_nil and not at_a_block and way != "lightest-piece":
+        told.append(say("sheet.tie.at-nil", several=several))
+    yield "tie", " ".join(told)
 
 
 def score(wording: Wording) -> Sentences:
     """A score that follows the sentence which names its winner need not say again when it arises."""
     word = wording.word
 
-    def score(name: str, when: str) -> str:
-        return _when(when, wording.say(f"sheet.score.{word[name]}", count=wording.values[name].number))
+    def score(name: str, when: str, *also: str) -> str:
+        may_be_less = any(word[_WINNER_OF[each]] not in ("lighter-side", "fewest-pips") for each in (name, *also))
+        count = wording.values[name].number
+        return _when(when, wording.say(f"sheet.score.{word[name]}", count=count, may_be_less=may_be_less))
 
     out_needs_one, block_needs_one = (word[name] not in NEED_NO_WINNER for name in ("out-score", "block-score"))
     yield "out-score", score("out-score", "then" if out_needs_one else "out")
@@ -60,14 +77,15 @@ def score(wording: Wording) -> Sentences:
             word["block-winner"], ""
         )
         when = "then" if is_one_case and word["block-score"] != "nothing" else "either"
-        yield from (("out-score", ""), ("block-score", score("block-score", when)))
+        yield from (("out-score", ""), ("block-score", score("block-score", when, "out-score")))
     else:
         follows = block_needs_one and word["out-winner"] == "player"
-        yield "block-score", score("block-score", "then" if follows else "block")
+        yield "block-score", score("block-score", "in-that-case" if follows else "block")
         if word["out-winner"] != "player":
             yield "out-score", score("out-score", "out")
-    if (word["paid-by"], word["tie"]) == ("worst", "earliest"):
-        yield "paid-by", f"{wording.say('sheet.worst-pays')} {wording.say('sheet.only-paid')}"
+    over = wording.values["paid-by"].number
+    if word["tie"] == "earliest" and (word["paid-by"] == "worst" or over):
+        yield "paid-by", say("sheet.worst-pays", over=over)
     elif word["paid-by"] != "nobody":
         yield wording.adding("paid-by", "sheet.only-paid")
 
@@ -78,6 +96,9 @@ def bonuses(wording: Wording) -> Sentences:
         yield "stake", ""
     if word["rounding"] == "none":
         yield "rounding", ""
+    elif word["rounding"] == "nearest":
+        unit = wording.values["rounding"].number
+        yield "rounding", say("sheet.rounding", count=unit, has_halfway=unit % 2 == 0)
     if kind != "none":
         count, has_two = wording.values["both-ends-bonus"].number, wording.ruleset.most_ends == 2
         text = wording.say(f"sheet.both-ends.{kind}", count=count, has_two=has_two)
@@ -98,9 +119,15 @@ def match(wording: Wording) -> Sentences:
     winner = wording.say("sheet.winner", lowest=lowest, counters=counters, bonuses=lowest and bonuses)
     is_a_race = match.word == "point" and only_winners_score and not (lowest or counters)
     kind = "race" if is_a_race else match.word if word["next-leader"] or "point" in match.word else "single"
+    is_for_a_point = {word["out-score"], word["block-score"]} == {"one-point"} and word["paid-by"] == "nobody"
+    if kind == "single" and is_for_a_point and only_winners_score and not lowest:
+        kind = "single-winner"
     yield "match", wording.say(f"sheet.match.{kind}", count=match.number)
-    told = [say("sheet.match.a-round")] * (kind == "round") + [winner] + [say("sheet.match.tied")] * (kind == "point")
-    yield "match-winner", "" if kind in ("race", "exactly-point") else " ".join(told)
+    tied = say("sheet.match.tied" if kind == "point" else "sheet.match.drawn")
+    told = [*[say("sheet.match.a-round")] * (kind == "round"), winner, tied]
+    yield "match-winner", "" if kind in ("race", "exactly-point", "single-winner") else " ".join(told)
+    if word["reset"] == "when-all-have-scored":
+        yield "reset", wording.say("sheet.reset")
 
 
 def _when(when: str, text: str) -> str:

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from domino_history.sphinxext.sheets.wording import Sentences, Wording, counts_in_words
+from domino_history.rules import Game
+from domino_history.sphinxext.sheets.wording import Sentences, Wording, counts_in_words, written
 from domino_history.text import say
 
 #: The highest numbers of the sets that are sold.
@@ -24,14 +25,13 @@ def seats(wording: Wording) -> Sentences:
         twins = ruleset.is_chinese
         yield (
             "left-out",
-            wording.say("sheet.left-out", twins=twins, pieces=_written(left_out), count=ruleset.set_size),
+            wording.say("sheet.left-out", twins=twins, pieces=written(left_out), count=ruleset.set_size),
         )
-    if wording.teams:
-        yield "sides", wording.say(f"sheet.sides.{wording.word['sides']}")
+    yield "sides", wording.say(f"sheet.sides.{wording.word['sides']}")
 
 
 def deal(wordings: list[Wording]) -> str:
-    """One sentence for all the numbers of players."""
+    """One passage for all the numbers of players."""
     rulesets, players = [wording.ruleset for wording in wordings], defaultdict(list)
     for ruleset in rulesets:
         players[ruleset.hand_size].append(ruleset.players)
@@ -42,17 +42,22 @@ def deal(wordings: list[Wording]) -> str:
     text = say("sheet.deal.varied", deals=deals)
     if len(deals) == 1:
         text = say("sheet.deal.same", count=rulesets[0].hand_size)
-    if any(each.ruleset.undealt > (each.word["opening"] == "turn-up") for each in wordings):
-        is_drawn = any(each.draws or each.word["not-dealt"] == "draw" for each in wordings)
-        text += " " + say("sheet.deal.rest", draws=is_drawn)
-    return text
+    rests = defaultdict(list)
+    for each in wordings:
+        if each.ruleset.undealt > (each.word["opening"] == "turn-up"):
+            rests[each.draws or each.word["not-dealt"] == "draw"].append(each.ruleset.players)
+    told = [
+        say("sheet.deal.rest", draws=draws, players=len(counts) < len(wordings) and counts_in_words(counts))
+        for draws, counts in rests.items()
+    ]
+    return " ".join([say("sheet.deal.shuffle"), text, *told])
 
 
 def lead(wording: Wording) -> Sentences:
     ruleset, word = wording.ruleset, wording.word
     by_name, named = word["leader"] == "named-piece", ruleset.named_pieces
     is_series = bool(word["named-piece"]) and len(named) > 1
-    piece = wording.say("sheet.piece.series") if is_series else _written(named)[0]
+    piece = wording.say("sheet.piece.series") if is_series else written(named)[0]
     series = _series(named) + " " if is_series else ""
     yield "named-piece", "" if by_name else series.strip()
 
@@ -64,7 +69,7 @@ def lead(wording: Wording) -> Sentences:
         doubles = [(high, low) for high, low in ruleset.pieces if high == low]
         is_known = doubles and not any(ruleset.game.ruleset(count).undealt for count in ruleset.game.player_counts)
         leading = named if by_name else doubles[-1:]
-        held = piece if by_name else _written(leading)[0] if is_known else wording.say("sheet.piece.highest")
+        held = piece if by_name else written(leading)[0] if is_known else _highest_double(ruleset.game)
         twins = any(ruleset.pieces.count(each) > 1 for each in leading)
         text = wording.say(
             "sheet.holder", series=by_name and series, first=passes_on, piece=held, hands=hands, twins=twins
@@ -88,11 +93,15 @@ def lead(wording: Wording) -> Sentences:
     opens_by_double = word["opening"] in ("highest-double", "named-piece") and not is_held
     if not (none_dealt or opens_by_double or word["later-opening"] == "highest-double"):
         yield "no-double", ""
+    elif word["no-double"] == "heaviest" and not opens_by_double and word["later-opening"] != "highest-double":
+        yield "no-double", say("sheet.no-double")
 
 
 def later_leads(wording: Wording) -> Sentences:
     word = wording.word
-    if word["next-leader"] in ("winner", "either-winner"):
+    if word["next-leader"] == "next-seat":
+        yield "next-leader", say("sheet.next-leader.next-seat")
+    elif word["next-leader"] in ("winner", "either-winner"):
         can_tie = word["block-winner"] == "nobody" or word["tie"] not in ("", "share", "earliest")
         keys = [word["next-leader"], *["tied"] * (can_tie and word["tie-leader"] == "as-usual")]
         yield "next-leader", " ".join(wording.say(f"sheet.next-leader.{key}") for key in keys)
@@ -106,10 +115,14 @@ def later_leads(wording: Wording) -> Sentences:
         )
 
 
+def _highest_double(game: Game) -> str:
+    """With the two highest as examples, if they are the same for every number of players."""
+    sets = [game.ruleset(count).pieces for count in game.player_counts]
+    highest = {tuple(written(sorted({each for each in pieces if each[0] == each[1]})[:-4:-1])) for pieces in sets}
+    top, second, *_ = highest.pop() if len(highest) == 1 and len(min(highest)) == 3 else ("", "")
+    return say("sheet.piece.highest", top=top, second=second)
+
+
 def _series(doubles: list[tuple[int, int]]) -> str:
-    pieces, is_steady = _written(doubles), len(doubles) > 4 and doubles in (sorted(doubles), sorted(doubles)[::-1])
+    pieces, is_steady = written(doubles), len(doubles) > 4 and doubles in (sorted(doubles), sorted(doubles)[::-1])
     return say("sheet.series", is_steady=is_steady, first=pieces[0], second=pieces[1], last=pieces[-1], pieces=pieces)
-
-
-def _written(pieces: list[tuple[int, int]]) -> list[str]:
-    return [f"{high}-{low}" for high, low in pieces]

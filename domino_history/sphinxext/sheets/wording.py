@@ -1,7 +1,7 @@
 """What the sentences for one number of players go by."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from domino_history.rules import VOCABULARY, Ruleset
@@ -53,3 +53,7 @@ def counts_in_words(counts: list[int]) -> str:
 
 def has_partners(ruleset: Ruleset) -> bool:
     return ruleset.sides < ruleset.players
+
+
+def written(pieces: Iterable[tuple[int, int]]) -> list[str]:
+    return [f"{high}-{low}" for high, low in pieces]
