@@ -60,10 +60,6 @@ def whole_set(ruleset: Ruleset) -> list[Piece]:
     return list(map(Piece._make, ruleset.pieces))
 
 
-def set_of(numbers: range) -> list[Piece]:
-    return [Piece(high, low) for high in numbers for low in numbers if low <= high]
-
-
 class Move(NamedTuple):
     """`PASS`, `DRAW`, a discard, or a play: a piece laid at an end, with its `near` half touching the line."""
 

@@ -10,7 +10,6 @@ from domino_history.archive.disagreements import Kind, disagreements
 from domino_history.archive.gaps import gaps
 from domino_history.archive.glossary import glossary
 from domino_history.engine import Piece
-from domino_history.engine.pieces import set_of
 from domino_history.render.svg import piece_svg, set_svg
 from domino_history.rules import Look
 from domino_history.sphinxext.markup import render
@@ -49,5 +48,5 @@ def _picture(claim: Claim) -> str:
     first, second = map(int, numbers)
     look = Look(claim.look or Look.MODERN)
     if kind == "set":
-        return set_svg(set_of(range(first, second + 1)), look)
+        return set_svg([(high, low) for high in range(first, second + 1) for low in range(first, high + 1)], look)
     return piece_svg(Piece.of(first, second), look)
