@@ -1,7 +1,6 @@
 """Each game's sample hands, and where in the book they stand."""
 
 from domino_history.records.samples import Sample, samples
-from domino_history.render.arms import has_rows
 from domino_history.rules import Game
 
 
@@ -12,13 +11,12 @@ def samples_of(game: Game) -> list[Sample]:
 
 
 def samples_apart(game: Game) -> list[Sample]:
-    """Those with a page of their own. A replay in rows takes half the elements that a page may have."""
-    return [sample for sample in samples_of(game) if has_rows(sample.match.ruleset)][1:]
+    """Those with a page of their own. A second replay would make the game's page slow on a phone."""
+    return samples_of(game)[1:]
 
 
 def samples_on_page(game: Game) -> list[Sample]:
-    apart = {sample.id for sample in samples_apart(game)}
-    return [sample for sample in samples_of(game) if sample.id not in apart]
+    return samples_of(game)[:1]
 
 
 def hand_page(sample: Sample) -> str:

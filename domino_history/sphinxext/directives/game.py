@@ -35,7 +35,7 @@ def _game(call: BookDirective) -> Iterator[nodes.Node]:
         use_assets(call.env, *VIEWER_ASSETS)
         replays = (call.section(f"replay-{each.id}", each.record.title, viewer(each, call.all_games)) for each in hands)
         more = render("game/more-hands", samples=samples_apart(game))
-        yield call.section("hands", say("game.heading.hands", count=len(hands)), more, *replays)
+        yield call.section("hands", say("game.heading.hands"), more, *replays)
     if slugs := reading_slugs(game):
         yield section("readings", readings=[(game.readings[name], slugs[name], clauses(game, name)) for name in slugs])
     descendants = [each for each in call.all_games if each.descent and each.descent.game.name == game.name]

@@ -31,7 +31,7 @@ def _replay(call: BookDirective) -> Output:
 def _hand(call: BookDirective) -> Output:
     """A sample hand's own page."""
     sample = samples()[call.arguments[0]]
-    return [call.render(game=sample.match.ruleset.game), viewer(sample, call.all_games)]
+    return [call.render(sample=sample), viewer(sample, call.all_games)]
 
 
 @directive("replays", assets=("viewer.css",))
