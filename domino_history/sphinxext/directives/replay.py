@@ -5,7 +5,6 @@ from functools import partial
 from docutils import nodes
 
 from domino_history.analysis.solver import turning_points
-from domino_history.errors import looked_up
 from domino_history.records.identify import identify
 from domino_history.records.samples import Sample, samples
 from domino_history.render.evidence import cited_sentence
@@ -21,12 +20,6 @@ from domino_history.web.storage.links import play_link
 VIEWER_ASSETS = ("viewer.css", "viewer.js")
 
 
-@directive("replay", arguments=1, assets=VIEWER_ASSETS)
-def _replay(call: BookDirective) -> Output:
-    """A sample hand within a chapter. Links to it lead to its game's page."""
-    return viewer(looked_up("sample hand", call.arguments[0], samples()), call.all_games, is_target=False)
-
-
 @directive("hand", arguments=1, assets=VIEWER_ASSETS)
 def _hand(call: BookDirective) -> Output:
     """A sample hand's own page."""
@@ -39,7 +32,7 @@ def _replays(call: BookDirective) -> Output:
     return call.render(samples=[sample for game in call.all_games for sample in samples_of(game)])
 
 
-def viewer(sample: Sample, games: list[Game], *, is_target: bool = True) -> nodes.Node:
+def viewer(sample: Sample, games: list[Game]) -> nodes.Node:
     ruleset, hands = sample.match.ruleset, sample.match.hands
     solved = {hand.number: turning_points(hand) for hand in hands if ruleset.sides == 2}
     points = {number: found.points for number, found in solved.items()}
@@ -51,7 +44,7 @@ def viewer(sample: Sample, games: list[Game], *, is_target: bool = True) -> node
     return render(
         "replay",
         sample=sample,
-        is_target=is_target,
+        is_target=True,
         ruleset=ruleset,
         viewer=Markup(html.replace("'", "&#39;")),  # as a template writes them, so that they are curled
         solved=solved,
