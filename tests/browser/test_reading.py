@@ -126,6 +126,26 @@ def test_search_brings_out_a_word_that_the_page_keeps_hidden_or_far_down(phone, 
     assert wait_for_mark(phone)[:4].lower() in words.lower()  # it may be another form of the word
 
 
+@pytest.mark.parametrize(
+    ("words", "anchor"),
+    [
+        ("stop at last round", "reading-1762-cards-stop-at-last-round"),
+        ("the basket fills", "hand-1762-basket"),
+        ("the big set", "hand-1770-small-hands"),
+        ("piquet voleur", "game-1780-piquet-voleur"),
+        ("pieces left out", "through-left-out"),
+    ],
+)
+def test_search_marks_words_that_only_a_name_has(phone, words, anchor):
+    search(phone, words).locator(f"a[href$='#{anchor}']").tap()
+    assert wait_for_mark(phone).lower() == words
+
+
+def test_search_lists_no_rule_for_its_games_name_alone(phone):
+    assert search(phone, "sebastopol direction").locator("a[href*='#rule-1914-sebastopol-direction']").count() == 1
+    assert search(phone, "sebastopol").locator("a[href*='#rule-1914-sebastopol-direction']").count() == 0
+
+
 def test_search_works_from_a_file(phone, site):
     phone.goto(f"{(site / 'search.html').as_uri()}?q=bonyard")
     phone.locator("#search-results a").first.tap()

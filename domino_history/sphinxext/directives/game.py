@@ -8,7 +8,7 @@ from domino_history.archive.gaps import gaps
 from domino_history.rules.kin import nearest_kin
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.chapters import PendingChapters
-from domino_history.sphinxext.clauses import clauses, reading_slugs
+from domino_history.sphinxext.clauses import clauses, in_words, reading_slugs
 from domino_history.sphinxext.directives.play import TABLE_ASSETS, play_table
 from domino_history.sphinxext.directives.replay import VIEWER_ASSETS, viewer
 from domino_history.sphinxext.hands import samples_apart, samples_on_page
@@ -37,7 +37,8 @@ def _game(call: BookDirective) -> Iterator[nodes.Node]:
         more = render("game/more-hands", samples=samples_apart(game))
         yield call.section("hands", say("game.heading.hands"), more, *replays)
     if slugs := reading_slugs(game):
-        yield section("readings", readings=[(game.readings[name], slugs[name], clauses(game, name)) for name in slugs])
+        readings = [(game.readings[name], slugs[name], clauses(game, name)) for name in slugs]
+        yield section("readings", readings=readings, in_words=in_words)
     descendants = [each for each in call.all_games if each.descent and each.descent.game.name == game.name]
     kin = render("game/kin", game=game, kin=nearest_kin(game, call.all_games), descendants=descendants)
     yield call.section("kin", say("game.heading.kin"), PendingChapters(game=game.name), kin)

@@ -11,22 +11,26 @@
   const passages = bookIndex.flatMap(([page, pageTitle, found]) =>
     found.map(([anchor, title, kind, text, otherNames]) => {
       const names = [title, ...otherNames];
+      // A rule's or a reading's title ends with its game, which the page does not repeat beside it.
+      const shown = [fold(title).endsWith(fold(` (${pageTitle})`)) && title.endsWith(")") ? title.slice(0, -pageTitle.length - 3) : title, ...otherNames];
       return {
-        page, anchor, pageTitle, title, kind, text, names, bonus: (kind && BONUS[anchor.split("-")[0]]) || 0,
-        inNames: ` ${names.map(fold).join("  ")} `, inText: ` ${fold(text)} `,
+        page, anchor, pageTitle, title, kind, text, shown, bonus: (kind && BONUS[anchor.split("-")[0]]) || 0,
+        inNames: ` ${names.map(fold).join("  ")} `, inShown: ` ${shown.map(fold).join("  ")} `, inText: ` ${fold(text)} `,
       };
     }));
   const formsOf = searchWords.formsIn(passages.map(({ inNames, inText }) => inNames + inText).join(""));
 
   /** A term is the forms of one word, with their weights. */
-  function score({ inNames, inText, bonus }, terms, phrase) {
-    let sum = 0;
+  function score({ inNames, inShown, inText, bonus }, terms, phrase) {
+    let sum = 0, canBeMarked = false;
     for (const forms of terms) {
       const best = (text) => forms.reduce((most, [form, weight]) => (weight > most && text.includes(` ${form} `) ? weight : most), 0);
       const points = 12 * best(inNames) + 3 * best(inText);
       if (!points) return 0;
       sum += points;
+      canBeMarked ||= best(inShown) || best(inText);
     }
+    if (!canBeMarked) return 0;
     const isName = (form) => ` ${inNames} `.includes(`  ${form}  `);
     const isNamed = isName(phrase) || (terms.length === 1 && terms[0].some(([form, weight]) => weight > 0.5 && isName(form)));
     return sum / terms.length + 20 * isNamed + 2 * inNames.startsWith(` ${phrase} `) + 4 * inText.includes(` ${phrase} `) + bonus;
@@ -61,8 +65,8 @@
     return [start ? "… " : "", text.slice(start, at), word, text.slice(end, end + 140), text.length > end + 140 ? "…" : ""];
   }
 
-  function result({ passage: { page, anchor, pageTitle, title, kind, text, names }, terms, phrase }) {
-    const written = [...names, text].flatMap((each) => places(each, terms, phrase).map((place) => each.slice(...place)));
+  function result({ passage: { page, anchor, pageTitle, title, kind, text, shown }, terms, phrase }) {
+    const written = [...shown, text].flatMap((each) => places(each, terms, phrase).map((place) => each.slice(...place)));
     const marks = new URLSearchParams([...new Set(written)].map((words) => ["mark", words]));
     return element("li", {},
       element("a", { href: `${page}.html?${marks}#${anchor}` }, title),
