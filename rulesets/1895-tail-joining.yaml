@@ -9,6 +9,7 @@ other-names:
     source: polovynka
     place: introduction
   - name: 꼬리붙이기
+    language: ko
     source: polovynka
     place: introduction
 where:

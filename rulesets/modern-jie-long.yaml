@@ -6,6 +6,7 @@ other-names:
     source: polovynka
     place: introduction
   - name: 接龍
+    language: zh-Hant
     source: polovynka
     place: introduction
 where:

@@ -10,6 +10,8 @@ from domino_history.text import say
 class OtherName:
     name: str
     citation: Citation | None = None
+    language: str = ""
+    """A BCP 47 tag, by which a browser chooses the font and a screen reader the voice."""
 
     def __str__(self) -> str:
         return self.name

@@ -52,6 +52,7 @@ class NameEntry:
     name: str
     source: str = ""
     place: str = ""
+    language: str = ""
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,7 @@ class _Reader:
             readings=readings,
             sources=self.own_sources,
             path=path,
-            other_names=tuple(OtherName(self.name(entry), self.citation(entry)) for entry in file.other_names),
+            other_names=tuple(map(self.other_name, file.other_names)),
             place=self.place(file.where) if file.where else None,
             descent=self.descent(file.descent, base, find_base),
         )
@@ -178,6 +179,11 @@ class _Reader:
         if place_of(entry.name)[1] and not entry.name.strip():
             report(entry.name, say("errors.rule-file.empty-name"))
         return " ".join(entry.name.split())
+
+    def other_name(self, entry: NameEntry) -> OtherName:
+        if entry.language and not re.fullmatch("[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*", entry.language):
+            report(entry.language, say("errors.rule-file.language", text=entry.language))
+        return OtherName(self.name(entry), self.citation(entry), entry.language)
 
     def place(self, entry: WhereEntry) -> Place:
         name = self.name(entry)

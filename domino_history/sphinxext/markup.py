@@ -16,6 +16,7 @@ from domino_history.render.looks import impression
 from domino_history.render.markup import unbroken
 from domino_history.render.viewer import cloth
 from domino_history.rules import VOCABULARY, library, term_named
+from domino_history.rules.background import OtherName
 from domino_history.sphinxext.domain import xref
 from domino_history.sphinxext.fragments import Anchor, Fragment, fragment, placeholder, raw
 from domino_history.sphinxext.games import sheet_page
@@ -68,6 +69,10 @@ def anchor(label: str, title: object, kind: str = "") -> Markup:
     return Markup('id="{}"{}').format(node["id"], placeholder(node))
 
 
+def in_its_language(name: OtherName) -> Markup:
+    return Markup('<span lang="{}">{}</span>').format(name.language, name) if name.language else escape(name)
+
+
 def game_anchor(game: str) -> str:
     return _label(game, f"game-{slug(game)}")
 
@@ -99,6 +104,6 @@ def _templates() -> jinja2.Environment:
     templates.globals.update(library=library, term_named=term_named, layout=layout, svg=svg, impression=impression)
     templates.globals.update(cited_sentence=cited_sentence, cloth=cloth)
     templates.globals.update(MAX_BYTES=MAX_BYTES, PYODIDE_HOST=urlsplit(CDN).hostname)
-    templates.filters["unbroken"] = unbroken
+    templates.filters.update(unbroken=unbroken, in_its_language=in_its_language)
     templates.globals["parts"] = templates.get_template("parts.html").module
     return templates

@@ -50,6 +50,7 @@ def test_only_a_variant_descends_from_its_base():
         ({"descent": {"name": "1914-block", "source": "", "place": ""}}, "a descent needs the source"),
         ({"descent": {"name": "1914-blok", **CITED}}, "descent: .*1914-block"),
         ({"descent": {"name": "mine", **CITED}}, "loop"),
+        ({"other_names": [{"name": "Yours", "language": "Old French"}]}, "no language tag"),
         ({"where": {"name": " "}}, "the name is empty"),
         ({"where": {"name": "Leeds", "source": "nobody", "place": "p. 1"}}, "nobody"),
         ({"other_names": [{"name": "Yours", "source": "foster-1914"}]}, "place"),
@@ -58,6 +59,11 @@ def test_only_a_variant_descends_from_its_base():
 def test_a_mistake_is_named(write, keys, cause):
     with pytest.raises(FileError, match=rf"mine\.yaml.*{cause}"):
         library.game(write(**keys))
+
+
+def test_a_name_in_another_script_has_its_language():
+    names = [each for game in library.games() for each in game.other_names if max(each.name) > "\u2fff"]
+    assert names and all(each.language for each in names)
 
 
 def test_the_archive_cites_every_name_and_place_and_no_game_comes_from_a_later_one():

@@ -105,10 +105,16 @@ def test_each_game_has_a_page_with_its_table_and_its_sample_hands(pages):
         assert f' id="game-{name}"' in page
         hands = [sample.id for sample in samples().values() if sample.match.ruleset.name == name]
         apart = [hand for hand in hands if f' id="hand-{hand}"' not in page]
-        assert f' id="play-{name}"' in page and len(apart) < len(hands)
+        assert f' id="play-{name}"' in page and len(apart) == len(hands) - 1
         for hand in apart:
+            assert f' id="replay-{hand}"' in pages[f"replays/{hand}.html"]
             assert f"replays/{hand}.html#hand-{hand}" in page and f"#game-{name}" in pages[f"replays/{hand}.html"]
     assert f"{len(library.names())} games" in pages["index.html"]
+
+
+def test_a_name_in_another_script_is_marked_with_its_language(pages):
+    for page in ("games/modern-jie-long.html", "games.html"):
+        assert pages[page].count("接龍") == pages[page].count('<span lang="zh-Hant">接龍</span>') > 0
 
 
 def test_a_games_page_is_in_a_players_order_and_shares_its_text_with_the_sheet(read):
