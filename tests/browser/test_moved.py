@@ -40,6 +40,8 @@ def test_each_kind_of_released_anchor_arrives_from_its_old_page(page, old):
     [
         ("1762.html#reading-1762-cards-stop-at-last-round", "games/1762-cards"),
         ("1762.html#hand-1762-basket-2-move-4", "games/1762-cards"),
+        ("games/1914-block.html#hand-four-handed-block-move-3", "replays/four-handed-block"),
+        ("games/1914-block.html#replay-four-handed-block", "replays/four-handed-block"),
         ("1770.html#replay-1770-forty-five", "games/1770-nines"),
         ("jamaica.html#rule-modern-six-love-match", "games/modern-six-love"),
         ("about.html#claim-set-of-21", "timeline"),

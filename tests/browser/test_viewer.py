@@ -67,7 +67,6 @@ def test_buttons_slider_and_move_list_step_through_a_hand_from_a_file(page, site
 
 def test_arrow_keys_belong_to_the_viewer_that_has_the_focus(page):
     viewer = viewer_at(page, f"games/1914-block.html#{FOSTER}")
-    other = page.locator("#hand-foster-block-well-played .dh-viewer")
     viewer.focus()
     for key, step in (
         ("ArrowRight", 1),
@@ -83,10 +82,8 @@ def test_arrow_keys_belong_to_the_viewer_that_has_the_focus(page):
     expect(viewer.get_by_role("slider")).to_have_value("1")
     button(viewer, "1 5-0").press("ArrowRight")
     expect(button(viewer, "2 0-6")).to_be_focused()
-    expect(other.get_by_role("slider")).to_have_value("0")
-    other.press("End")
+    page.get_by_role("link", name="Download the record").press("End")
     expect(viewer.get_by_role("slider")).to_have_value("2")
-    assert re.search(f"games/1914-block.html#{FOSTER}-well-played-move-[0-9]+$", page.url)
 
 
 def test_autoplay_runs_to_the_end_and_yields_to_the_reader(page):
@@ -175,7 +172,7 @@ def test_a_seats_view_outlasts_a_link_a_reload_and_a_visit_to_a_source(new_page,
 
 def test_a_seat_is_kept_while_the_address_names_something_else(page):
     viewer = viewer_at(page, "games/modern-draw.html#hand-modern-boneyard-move-0&seat=2")
-    button(page.locator("#hand-modern-last-two"), "Next").click()
+    page.get_by_role("link", name="History", exact=True).click()
     page.reload()
     expect_seat_two(viewer, 0)
     viewer_at(page, "games/modern-draw.html#hand-modern-boneyard-move-3")
@@ -203,10 +200,12 @@ def test_the_address_of_a_game_that_is_kept_nowhere_else_is_left_alone(page):
     assert page.url.endswith("#game=unsaved")
 
 
-@pytest.mark.parametrize("name", ["modern-boneyard", "modern-last-two"])
-def test_no_step_tells_a_seat_of_a_hidden_piece_or_of_what_is_to_come(page, name):
+@pytest.mark.parametrize(
+    ("path", "name"), [("games/modern-draw", "modern-boneyard"), ("replays/modern-last-two", "modern-last-two")]
+)
+def test_no_step_tells_a_seat_of_a_hidden_piece_or_of_what_is_to_come(page, path, name):
     hand = samples()[name].match.hands[0]
-    viewer, replay = viewer_at(page, f"games/modern-draw.html#hand-{name}-move-0&seat=2"), page.locator(f"#hand-{name}")
+    viewer, replay = viewer_at(page, f"{path}.html#hand-{name}-move-0&seat=2"), page.locator(f"#hand-{name}")
     viewer.get_by_label("Read all the notes").check()
     for step in range(len(hand.moves)):
         now = hand.at(step)
@@ -270,7 +269,7 @@ def test_a_link_to_a_move_shows_its_text_the_controls_and_the_line_on_a_phone(ne
     ("address", "seat_two_is"),
     [
         ("games/1762-cards.html#hand-1762-basket", "beside seat 1, on the right"),
-        ("games/1914-block.html#hand-four-handed-block", "above seat 1"),
+        ("replays/four-handed-block.html#hand-four-handed-block", "above seat 1"),
     ],
 )
 def test_play_goes_round_as_the_rules_say(page, address, seat_two_is):
