@@ -11,6 +11,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.browser import chromium, served
 from benchmarks.rows import HEADING, Row
+from domino_history.rules import library
 from domino_history.site.build import build
 
 MOST_ELEMENTS = 4000
@@ -46,6 +47,18 @@ def pages_of(site: Path) -> list[str]:
     return sorted(name for path in found if not (name := path.relative_to(site).as_posix()).startswith("_"))
 
 
+def states_of(site: Path) -> dict[str, str]:
+    """The heaviest that a reader can make a page, by name, with its address."""
+    largest = max(site.rglob("same-deal/*.js"), key=lambda path: path.read_bytes().count(b"<"))
+    games = sorted(library.games(), key=lambda game: -len([*game.ruleset()]))
+    names, pair = [game.name for game in games], f"deal={largest.stem}"
+    return {
+        "compare.html, with every game": f"compare.html#compare={','.join(names)}&{pair}",
+        "compare.html, with five columns": f"compare.html#compare={','.join(names[:5])}&{pair}",
+        "search.html, with a misspelling": "search.html?q=dominose",
+    }
+
+
 def load(browser: Browser, address: str) -> Load:
     with browser.new_page(viewport={"width": 360, "height": 640}) as page:  # with a cache of its own
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
@@ -65,7 +78,8 @@ def rows(site: str | None = None) -> Iterator[Row]:
     with TemporaryDirectory() as scratch:
         folder = Path(site) if site else build(Path(scratch, "site")).parent
         with served(str(folder)) as address, chromium() as browser:
-            loads = {name: best_load(browser, address + name) for name in pages_of(folder)}
+            paths = {name: name for name in pages_of(folder)} | states_of(folder)
+            loads = {name: best_load(browser, address + path) for name, path in paths.items()}
     elements, times = (
         {name: each.elements for name, each in loads.items()},
         {name: each.ms for name, each in loads.items()},

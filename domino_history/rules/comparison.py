@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
-from domino_history.archive.sources import SUPPLIED, Status
+from domino_history.archive.sources import Status
 from domino_history.errors import UsageError, unknown
 from domino_history.extensions import provided_by
 from domino_history.rules.game import Game, Ruleset
@@ -22,6 +22,7 @@ class Verdict(StrEnum):
     PARTLY = "partly-documented"
     INFERRED = "inferred"
     GAP = "gap"
+    EXTRA = "extra-rule"
     WHAT_IF = "what-if"
     PLAYERS = "players"
 
@@ -57,15 +58,17 @@ class Row:
             return Verdict.DOCUMENTED if _distinct_values(evidence) == _distinct_values(rules) else Verdict.PARTLY
         if _differ(evidence + [rule for rule in rules if rule.status is Status.INFERRED]):
             return Verdict.INFERRED
-        return Verdict.GAP
+        mentioned = [rule for rule in rules if rule.is_mentioned]
+        return Verdict.GAP if _differ(mentioned) or all(rule.is_gap for rule in mentioned) else Verdict.EXTRA
 
     def phrase(self, names: Sequence[str]) -> str:
-        """The verdict. A gap is laid to the game that has it, so that the others' evidence is not called our guess."""
+        """The verdict. A gap or an extra rule is laid to the game that has it, so that the others are not blamed."""
         rules = [(name, rule) for name, rule in zip(names, self.cells, strict=True) if rule]
-        gaps = [name for name, rule in rules if rule.status in SUPPLIED]
-        if self.verdict is not Verdict.GAP or len(gaps) == len(rules):
-            return self.verdict.phrase
-        return say("evidence.gap-in", verdict=self.verdict.phrase, game=len(gaps) == 1 and gaps[0])
+        verdict = self.verdict
+        having = [name for name, rule in rules if (rule.is_gap if verdict is Verdict.GAP else rule.is_mentioned)]
+        if verdict not in (Verdict.GAP, Verdict.EXTRA) or len(having) == len(rules):
+            return verdict.phrase
+        return say("evidence.only-in", verdict=verdict.phrase, game=len(having) == 1 and having[0])
 
 
 @dataclass(frozen=True)

@@ -190,7 +190,7 @@ class Ruleset(PlayableRules):
     def __iter__(self) -> Iterator[Rule]:
         """The rules in force, less the features that the game never mentions, such as wild pieces."""
         in_force = (rule for rule in self.rules.values() if rule.term.applies(self.values))
-        return (rule for rule in in_force if rule.stated or (rule.term.when and not rule.term.is_optional))
+        return (rule for rule in in_force if rule.is_mentioned)
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.label}, {self.players} players>"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from domino_history.archive.sources import Citation, Status
+from domino_history.archive.sources import SUPPLIED, Citation, Status
 from domino_history.errors import UsageError
 from domino_history.rules.terms import Term, Value, Values
 from domino_history.rules.vocabulary import VOCABULARY, term_named
@@ -43,6 +43,16 @@ class Rule:
         return self.term.is_optional and self.value.form is self.term.forms[0]
 
     @property
+    def is_mentioned(self) -> bool:
+        """False for a feature, such as wild pieces, that the game says nothing of and has no need of. It is no gap."""
+        return self.stated or bool(self.term.when and not self.term.is_optional)
+
+    @property
+    def is_gap(self) -> bool:
+        """The game needs it, and its sources do not give it."""
+        return self.status in SUPPLIED and self.is_mentioned
+
+    @property
     def status_id(self) -> str:
         """The status, or `what-if`, for programs and style sheets."""
         return str(self.status or "what-if")
@@ -50,7 +60,7 @@ class Rule:
     @property
     def status_label(self) -> str:
         """The word on its badge."""
-        return say(f"evidence.status.{self.status_id}.label")
+        return say(f"evidence.status.{self.status_id}.label") if self.is_mentioned else say("evidence.unmentioned")
 
     @property
     def is_evidence(self) -> bool:
@@ -60,7 +70,7 @@ class Rule:
     def provenance(self) -> str:
         """The status and where the rule comes from, in a phrase."""
         if self.status is Status.EDITORIAL:
-            return say("evidence.chosen-by", status=self.status_label, by=self.by)
+            return say("evidence.chosen-by", status=say("evidence.status.editorial.label"), by=self.by)
         lender = self.status is Status.BORROWED and self.lender
         return say("evidence.provenance", status=self.status_label, lender=lender, citation=self.citation)
 

@@ -110,6 +110,32 @@ def test_an_optional_rule_has_a_row_only_if_a_compared_game_has_it(page):
     expect(explorer.locator("[data-rule$='-bonus']")).to_have_count(3)
 
 
+def test_an_optional_rule_that_a_game_lacks_is_no_gap(page):
+    row = explorer_at(page, "compare.html#compare=modern-quinientos,modern-latin").locator("[data-rule='piece-bonus']")
+    expect(row.locator("td").last).to_have_text("No bonus not mentioned an extra rule, in the other game only")
+
+
+def test_many_games_are_grouped_by_value_as_in_python_and_each_can_be_changed(page):
+    explorer = explorer_at(page, "compare.html#compare=1762-cards,modern-draw")
+    explorer.get_by_role("button", name=f"All {len(library.names())} games").click()
+    rows = Comparison(at_same_players(library.games())).rows
+    expect(explorer.locator("tbody tr")).to_have_count(len(rows))
+    for row in rows:
+        assert briefs(explorer, row.term.name).count() == len({rule.value.meaning for rule in row.cells if rule})
+    passing = [rule for row in rows for rule in row.cells if rule and (rule.name, str(rule.value)) == ("stuck", "pass")]
+    group = explorer.locator("[data-rule='stuck'] button").first
+    expect(group).to_have_text(f"Pass {len(passing)} games, {sum(rule.is_evidence for rule in passing)} on evidence")
+    group.click()
+    expect(explorer.get_by_role("dialog").get_by_role("listitem")).to_have_count(len(passing))
+    page.keyboard.press("Escape")
+    explorer.get_by_label("Change or remove one of").select_option(label="Strutt’s Domino (1801), 4 players")
+    explorer.get_by_role("button", name="Remove game").click()
+    assert [name for name in library.names() if name not in page.url] == ["1801-strutt"]
+    group.click()
+    explorer.get_by_role("dialog").get_by_role("link").first.click()
+    expect(page.locator(":target")).to_contain_text("whoever cannot passes")
+
+
 def test_a_cell_opens_by_keyboard_and_leads_to_its_source(page):
     explorer = explorer_at(page, "compare.html#compare=1762-cards,modern-draw")
     cell, dialog = explorer.locator("[data-rule='stuck'] button").first, explorer.get_by_role("dialog")
@@ -240,10 +266,10 @@ def test_without_javascript_one_pair_remains_and_no_dead_controls(new_page):
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 320), ("light", 1280), ("dark", 1280)])
-def test_a_column_for_every_game_has_no_sideways_scroll_and_no_axe_violation(new_page, axe, overflow, scheme, width):
+def test_every_game_at_once_has_no_sideways_scroll_and_no_axe_violation(new_page, axe, overflow, scheme, width):
     page = new_page(viewport={"width": width, "height": 700}, color_scheme=scheme)
     explorer_at(page, f"compare.html#compare={','.join(library.names())}")
-    assert overflow(page) == 0
+    assert (overflow(page), axe(page, ".dh-explorer")) == (0, [])
     explorer = explorer_at(page, "compare.html#compare=1762-cards,1770-nines,modern-draw")
     assert axe(page, ".dh-explorer, .dh-same-deal") == []
     explorer.locator("td button").nth(1).click()

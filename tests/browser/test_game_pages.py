@@ -4,12 +4,12 @@ import re
 
 import pytest
 
+from benchmarks.pages import MOST_ELEMENTS, states_of
 from domino_history.rules import library
 
 pytestmark = pytest.mark.xdist_group("site")
 
 PHONE = {"width": 360, "height": 640}
-MOST_ELEMENTS = 4000
 
 
 def test_the_rules_fit_two_screens_which_load_no_engine(new_page):
@@ -36,11 +36,15 @@ def test_reading_beside_the_table_loads_no_engine(new_page, anchor):
 
 
 def test_no_page_has_too_many_elements(page, site):
-    """Every page is counted as written, and the largest again once their scripts have run."""
+    """Every page is counted as written, and the largest again with their scripts run, and in their fullest states."""
     names = (path.relative_to(site).as_posix() for path in site.rglob("*.html"))
     counts = {name: len(re.findall(rb"<[a-zA-Z]", (site / name).read_bytes())) for name in names}
     for name in {*sorted(counts, key=counts.get)[-6:], "compare.html"}:
         page.goto(name)
         counts[name] = max(counts[name], page.evaluate("document.querySelectorAll('*').length"))
+    for name, address in states_of(site).items():
+        page.goto("about:blank")
+        page.goto(address, wait_until="networkidle")
+        counts[name] = page.evaluate("document.querySelectorAll('*').length")
     assert len(counts) > 2 * len(library.names())
     assert {name: count for name, count in counts.items() if count > MOST_ELEMENTS} == {}

@@ -59,6 +59,12 @@ def test_scoring_in_play_is_an_inferred_change_where_a_source_gives_the_scoring_
         assert row("play-scoring", "1914-muggins", plain).verdict == "inferred"
 
 
+def test_a_feature_that_the_other_game_never_mentions_is_an_extra_rule_and_no_gap():
+    bonus, wild = row("piece-bonus", "modern-quinientos", "modern-latin"), row("wild", "1914-draw", "1914-matadore")
+    assert bonus.phrase(["Quinientos", "Latin"]) == "an extra rule, in Quinientos only"
+    assert (wild.verdict, wild.cells[0].status_label) == ("extra-rule", "not mentioned")
+
+
 def test_a_gap_is_laid_to_the_game_that_has_it():
     names = ["Strutt", "Piquet voleur"]
     sides, opening = (row(name, "1801-strutt", "1780-piquet-voleur") for name in ("sides", "opening"))

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from domino_history.archive.sources import SUPPLIED
 from domino_history.rules import VOCABULARY, Game, Rule, Ruleset, Term
 from domino_history.rules.comparison import Row, Verdict, by_players
 from domino_history.sphinxext.clauses import in_words, reading_slugs
@@ -21,8 +20,10 @@ from domino_history.web.slugs import slug
 MOST_VARIATIONS = 256
 """Of one game. Each reading doubles them, so those with the most readings at once are left out."""
 
+_SCRIPTS = ("explorer-address.js", "explorer-columns.js", "explorer-table.js", "explorer.js")
 
-@directive("explorer", arguments=1, assets=("explorer.css", "explorer-address.js", "explorer.js"))
+
+@directive("explorer", arguments=1, assets=("explorer.css", *_SCRIPTS))
 def _explorer(call: BookDirective) -> Output:
     columns = [slug(game.name) for game in (*call.games, *user_games(call.config))]
     return call.render(data=_curled(explorer_data(call.all_games)) | {"columns": columns})
@@ -31,14 +32,12 @@ def _explorer(call: BookDirective) -> Output:
 def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
     """A variation has, for each term, the index of one of that term's cells, or None where the rule does not arise."""
     cells: dict[str, dict[Rule, int]] = {name: {} for name in VOCABULARY}
-    stated: set[Rule] = set()
 
     def index(rule: Rule) -> int:
         return cells[rule.name].setdefault(rule, len(cells[rule.name]))
 
     def variation(ruleset: Ruleset) -> dict[str, Any]:
         arising = {name: rule for name, rule in ruleset.rules.items() if rule.term.applies(ruleset.values)}
-        stated.update(ruleset)
         slugs = reading_slugs(ruleset.game)
         return {
             "id": "~".join([slug(ruleset.name), str(ruleset.players), *(slugs[name] for name in ruleset.readings)]),
@@ -62,12 +61,16 @@ def explorer_data(games: Sequence[Game]) -> dict[str, Any]:
     }
     return {
         "games": described,
-        "terms": [_term(term, list(cells[name]), stated) for name, term in VOCABULARY.items()],
-        "verdicts": [{"name": verdict, "phrase": verdict.phrase} for verdict in Verdict],
-        "gapPhrases": {
-            which: say("evidence.gap-in", verdict=Verdict.GAP.phrase, game=say(f"book.explorer.gap-in.{which}"))
-            for which in ("this", "other")
-        },
+        "terms": [_term(term, list(cells[name])) for name, term in VOCABULARY.items()],
+        "verdicts": [*map(_verdict, Verdict)],
+    }
+
+
+def _verdict(verdict: Verdict) -> dict[str, str]:
+    """With its phrase for when it is laid to one of the two games."""
+    return {"name": verdict, "phrase": verdict.phrase} | {
+        which: say("evidence.only-in", verdict=verdict.phrase, game=say(f"book.explorer.only-in.{which}"))
+        for which in ("this", "other")
     }
 
 
@@ -76,24 +79,24 @@ def _curled(data: Any) -> Any:
     return json.loads(re.sub(r"(?<=\w)'", "’", json.dumps(data)))
 
 
-def _term(term: Term, rules: list[Rule], stated: set[Rule]) -> dict[str, Any]:
+def _term(term: Term, rules: list[Rule]) -> dict[str, Any]:
     """A verdict depends only on two rules' values and statuses, so cells that agree in both are of one kind."""
-    kinds = {(rule.value.meaning, rule.status): rule for rule in rules}
+    keys = [(rule.value.meaning, rule.status, rule.is_mentioned) for rule in rules]
+    kinds, meanings = dict(zip(keys, rules, strict=True)), [key[0] for key in keys]
     order = list(Verdict)
     return {
         "name": term.name,
         "label": term.label,
-        "cells": [
-            _cell(rule) | {"kind": list(kinds).index((rule.value.meaning, rule.status)), "stated": rule in stated}
-            for rule in rules
-        ],
+        "cells": [_cell(rule) | {"kind": list(kinds).index(key)} for rule, key in zip(rules, keys, strict=True)],
         "kinds": [
             {
                 "sentence": rule.sentence,
                 "status": rule.status_id,
                 "statusLabel": rule.status_label,
                 "evidence": rule.is_evidence,
-                "gap": rule.status in SUPPLIED,
+                "gap": rule.is_gap,
+                "mentioned": rule.is_mentioned,
+                "value": meanings.index(rule.value.meaning),
                 "verdicts": [order.index(Row(term, (rule, other)).verdict) for other in kinds.values()],
             }
             for rule in kinds.values()
