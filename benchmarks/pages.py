@@ -54,7 +54,7 @@ def states_of(site: Path) -> dict[str, str]:
     names, pair = [game.name for game in games], f"deal={largest.stem}"
     return {
         "compare.html, with every game": f"compare.html#compare={','.join(names)}&{pair}",
-        "compare.html, with five columns": f"compare.html#compare={','.join(names[:5])}&{pair}",
+        "compare.html, with four columns": f"compare.html#compare={','.join(names[:4])}&{pair}",
         "search.html, with a misspelling": "search.html?q=dominose",
     }
 

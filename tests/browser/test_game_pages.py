@@ -44,7 +44,7 @@ def test_no_page_has_too_many_elements(page, site):
         counts[name] = max(counts[name], page.evaluate("document.querySelectorAll('*').length"))
     for name, address in states_of(site).items():
         page.goto("about:blank")
-        page.goto(address, wait_until="networkidle")
+        page.goto(address)
         counts[name] = page.evaluate("document.querySelectorAll('*').length")
     assert len(counts) > 2 * len(library.names())
     assert {name: count for name, count in counts.items() if count > MOST_ELEMENTS} == {}

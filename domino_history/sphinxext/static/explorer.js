@@ -5,7 +5,7 @@
   const { say, element } = domino;
   const { root, find, isKnown, atSamePlayers, nearest, playersOf, choicesOf, data: { games, columns: usual } } = explorerColumns;
   const MOST_GAMES = 100;
-  const MOST_SIDE_BY_SIDE = 5; // more are grouped by value, and changed one at a time
+  const MOST_SIDE_BY_SIDE = 4; // more are grouped by value, and changed one at a time
   const [differences, evidence] = root.querySelectorAll(".dh-options input");
   const which = find(".dh-which select");
   let picks = [];
