@@ -43,14 +43,16 @@
   const literal = (word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
   const anyOf = (some) => new RegExp(`(?<![\\p{L}\\p{N}])(${some.map(literal).join("|")})(?![\\p{L}\\p{N}])`, "giu");
 
-  /** A passage is its anchor's element, or else it runs on from there. Its title may stand just above it. */
+  /** A passage is its anchor's element, or else it runs on from there. Its title may stand just above it, or head the page. */
   function matches() {
     const section = target.closest("section");
     const title = target.previousElementSibling?.closest("h1, h2, h3, h4, h5");
     const around = textsIn(section ?? document.body, anyOf(words)).filter((text) => !text.parentElement.closest("sup, .domino-back-links"));
     const own = around.filter((text) => title?.contains(text) || (target.contains(text) && text.parentElement.closest("section") === section));
     const after = around.filter((text) => target.compareDocumentPosition(text) & Node.DOCUMENT_POSITION_FOLLOWING);
-    return [own, after, around].find((texts) => texts.length) ?? [];
+    const heading = around.filter((text) => text.parentElement.closest("h1"));
+    const withLongest = [own, heading].find((texts) => texts.some(({ data }) => anyOf([words[0]]).test(data)));
+    return withLongest ?? [own, after, around].find((texts) => texts.length) ?? [];
   }
 
   /** The first node with the longest of the words, which is the whole phrase if the passage has that. */
