@@ -17,14 +17,14 @@ from domino_history.errors import (
 )  # fmt: skip
 
 __all__ = [
-    "DRAW", "PASS", "AmbiguousMove", "BotError", "Comparison", "DealError", "DominoError", "DominoWarning", "FileError",
-    "Hand", "IllegalMove", "MalformedMove", "Match", "Move", "MoveError", "Piece", "Ruleset", "UsageError", "View",
-    "bot", "compare", "identify", "replay", "review", "ruleset", "rulesets", "simulate", "solve",
+    "DRAW", "PASS", "UNSEEN", "AmbiguousMove", "BotError", "Comparison", "DealError", "DominoError", "DominoWarning",
+    "FileError", "Hand", "IllegalMove", "MalformedMove", "Match", "Move", "MoveError", "Piece", "Ruleset", "UsageError",
+    "View", "bot", "compare", "identify", "replay", "review", "ruleset", "rulesets", "simulate", "solve",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from domino_history.api import bot, compare, identify, replay, review, ruleset, rulesets, simulate, solve
-    from domino_history.engine import DRAW, PASS, Hand, Match, Move, Piece, View
+    from domino_history.engine import DRAW, PASS, UNSEEN, Hand, Match, Move, Piece, View
     from domino_history.rules import Ruleset
     from domino_history.rules.comparison import Comparison
 else:

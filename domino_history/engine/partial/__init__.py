@@ -1,6 +1,8 @@
 """Hands that were seen only in part.
 
-`matching` keeps one deal that fits; `evidence` narrows it with each thing that was seen, and finds the moves that
-contradict each other; `probing` asks the kernel what a move gives away; `endings` finds what is certain of the score;
-and `hand` is the `Hand` that shows only that.
+Which deals fit: `matching` keeps one; `evidence` narrows it with each thing seen, from the `start`; `probing` asks the
+kernel what a move gives away; `contradictions` tells why none fits.
+
+What is certain of the score: `counting` sets out the count, `endings` tries its extremes, and `gaps` adds what else is
+unknown. `hand` is the `Hand` that tells only that.
 """

@@ -20,6 +20,7 @@ from domino_history.engine.partial import counting, start
 from domino_history.engine.partial.contradictions import contradiction, misplaced
 from domino_history.engine.partial.endings import Ending
 from domino_history.engine.partial.evidence import Evidence
+from domino_history.engine.partial.gaps import Gaps
 from domino_history.engine.partial.matching import Matching, bits
 from domino_history.engine.partial.probing import possible_moves, unblocking, with_holdings
 from domino_history.engine.pieces import DISCARD, DRAW, MOVES, PASS, UNSEEN, Laid, Move, Piece, is_unknown
@@ -263,32 +264,12 @@ class PartialHand(Hand):
         return counting.after_moves(self.rule_codes, self._dealt(), self.state, self._logged, self._evidence, steps)
 
     @property
-    def _play_is_unknown(self) -> bool:
-        """Whether points may have been scored in play that the record cannot show."""
-        rules = self.rule_codes
-        if self._inherited.totals and (rules.first_score or rules.exact):
-            return True
-        if self._pad:
-            for_passes = rules.first_pass_bonus, rules.first_pass_double_bonus, rules.pass_bonus, rules.pass_penalty
-            return any((rules.play_scoring, rules.all_pass_bonus, *for_passes))
-        # That bonus is for a player who can play again, which only their next move shows, if even that does.
-        is_waiting = self.moves[-1:] == [PASS] and (rules.drawable or rules.trains)
-        return bool(rules.all_pass_bonus and (is_waiting or (rules.free_draw and PASS in self.moves)))
+    def _gaps(self) -> Gaps:
+        return Gaps(self.rule_codes, self._inherited, self.moves, self._pad is not None)
 
     @cached_property
     def unknown(self) -> Unknown:  # type: ignore[override]
-        rules, before, ending = self.rule_codes, self._inherited, self._ending
-        own, scores = ending.unknown if ending else Unknown(), self._play_is_unknown
-        if self.over:
-            for_last_piece = self._pad and any((rules.double_bonus, rules.piece_bonus, rules.both_ends_bonus))
-            carried = before.pool or (before.ties and rules.tie_bonus) or (before.totals and rules.reset)
-            scores = scores or bool(carried or (for_last_piece and ending and ending.state.ending != BLOCKED))
-        beyond = before.totals | ((1 << rules.sides) - 1) * scores
-        winners, pool = own.winners or bool(self.over and rules.exact and beyond), own.pool or before.pool
-        ties = winners or (before.ties and not (ending and ending.state.winners))
-        finished = own.finished or bool(self.over and (beyond if rules.target else pool and rules.last_pool))
-        every = own.scores | ((1 << rules.sides) - 1) * scores
-        return Unknown(every, winners, own.totals | beyond, pool, ties, finished, own.match_winners or beyond > 0)
+        return self._gaps.unknown(self._ending, self.over)
 
     @cached_property
     def carried(self) -> State:
@@ -319,18 +300,8 @@ class PartialHand(Hand):
             amount = 0 if move == PASS else piece_of(move.code) if move.piece else HIDDEN
             events.append(Event("passed" if move == PASS else "discarded", seat, amount, "stuck", step + 1))
         events += self._ending.events if self._ending else ()
-        return tuple(event for event in events if not self._rests_on_a_guess(event))
-
-    def _rests_on_a_guess(self, event: Event) -> bool:
-        before, unknown = self._inherited, self.unknown
-        return (
-            (event.kind in ("void", "reset", "reached") and (before.totals > 0 or self._play_is_unknown))
-            or (event.kind in ("won", "no-winner") and unknown.winners)
-            or (event.kind == "match-over" and unknown.finished)
-            or (event.kind == "took-pool" and before.pool)
-            or (event.rule == "tie-bonus" and before.ties)
-            or (event.rule == "all-pass-bonus" and self._play_is_unknown)
-        )
+        gaps = self._gaps
+        return tuple(event for event in events if not gaps.would_guess(event, self.unknown))
 
     @property
     def leader_is_known(self) -> bool:  # type: ignore[override]
@@ -393,7 +364,7 @@ class PartialHand(Hand):
 
     @property
     def in_play(self) -> tuple[Score, ...]:
-        return (None,) * self.rule_codes.players if self._play_is_unknown else super().in_play
+        return (None,) * self.rule_codes.players if self._gaps.hide_play else super().in_play
 
     @property
     def unsettled(self) -> tuple[int, ...]:
