@@ -34,6 +34,7 @@ parts:
       - file: family
       - file: play
       - file: lab
+        title: What if? The laboratory
       - file: replays
       - file: compare
       - file: through-time

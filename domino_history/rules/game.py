@@ -205,6 +205,11 @@ class Ruleset(PlayableRules):
         return [rule for rule in self.rules.values() if rule.status is None]
 
     @property
+    def is_what_if(self) -> bool:
+        """It departs from its game. One that is known only from a record's values has nothing to depart from."""
+        return any(rule != self.game.layer.rules.get(rule.name) for rule in self.what_ifs)
+
+    @property
     def label(self) -> str:
         """The name, with whatever sets it apart from the game's default."""
         count = [say("common.players", count=self.players)] * (self.players != self.game.player_counts[0])

@@ -114,7 +114,7 @@ class TableHandler(Handler):
     def parts(self) -> dict[str, Markup]:
         table, match, step = self.table, self.table.session.match, self.table.session.tried_from
         return board(table, self.line_size) | {
-            "heading": panels.heading(match.ruleset.game, () if self.fixed_game else self.games.values()),
+            "heading": panels.table_heading(match.ruleset, () if self.fixed_game else self.games.values()),
             "progress": unbroken(say("review.practice.progress", step=step) if step else progress(match.hands[-1])),
             "notice": self.notice,
             "tools": panels.tools(table, self.panel),
@@ -147,9 +147,11 @@ class TableHandler(Handler):
             self.reply["focus"] = "[data-part=pieces]"
 
     def _latest_or_new(self, name: str) -> Session:
-        """The latest game of one ruleset, or of any; failing that, a new one."""
+        """The latest game of one ruleset as it is documented, or of any; failing that, a new one."""
         autosave, game = self.autosave, self.games[name] if name else first_game(self.games.values())
-        return autosave.resume(*autosave.stored.latest(name)) or autosave.track(first_deal(game), begun=False)
+        keys = (key for key in autosave.stored.latest(name) if not (name and autosave.stored.saved[key].what_if))
+        resumed = autosave.resume(*keys)
+        return resumed or autosave.track(first_deal(game.ruleset()), begun=False)
 
     def on_open(self, link: Mapping[str, str] | None = None) -> None:
         self.notice = Markup()

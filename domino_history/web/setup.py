@@ -8,7 +8,8 @@ from domino_history.errors import FileError, UsageError
 from domino_history.play.session import DEFAULT_LEVEL, Session
 from domino_history.records.loading import load_record
 from domino_history.records.shorthand import play_forced
-from domino_history.rules import Game, library
+from domino_history.rules import Game, Rule, Ruleset, library
+from domino_history.rules.game import checked, revised
 from domino_history.text import say
 from domino_history.web.storage.links import unpack
 
@@ -21,11 +22,15 @@ class Setup(NamedTuple):
     readings: tuple[str, ...] = ()
     people: tuple[int, ...] = (1,)
     level: str = DEFAULT_LEVEL
+    what_ifs: tuple[Rule, ...] = ()
+    """Those of the game that is being played."""
+    keeps_what_ifs: bool = True
 
     @staticmethod
     def of(session: Session) -> "Setup":
         ruleset = session.match.ruleset
-        return Setup(ruleset.game, ruleset.players, ruleset.readings, session.people, session.level)
+        what_ifs = tuple(ruleset.what_ifs) if ruleset.is_what_if else ()
+        return Setup(ruleset.game, ruleset.players, ruleset.readings, session.people, session.level, what_ifs)
 
     def filled_in(self, form: Sequence[Sequence[str]]) -> "Setup":
         """From a form's names and values, less whatever does not exist for that number of players."""
@@ -36,7 +41,13 @@ class Setup(NamedTuple):
         players = int(next(iter(ticked("players")), self.players))  # a record's own rules may seat an unlisted number
         readings = [name for name in ticked("reading") if self.game.readings[name].is_for(players)]
         people = [seat for seat in map(int, ticked("person")) if seat <= players]
-        return Setup(self.game, players, tuple(readings), tuple(people), ticked("level")[0])
+        level, keeps = ticked("level")[0], bool(ticked("what-ifs"))
+        return Setup(self.game, players, tuple(readings), tuple(people), level, self.what_ifs, keeps)
+
+    def ruleset(self) -> Ruleset:
+        """Raises `UsageError` if the choices cannot go together."""
+        documented = self.game.unchecked(self.players, self.game.readings_named(self.readings))
+        return checked(revised(documented, {rule.name: rule.value for rule in self.what_ifs if self.keeps_what_ifs}))
 
     @property
     def objection(self) -> str:
@@ -44,20 +55,19 @@ class Setup(NamedTuple):
         if not self.people:
             return say("table.menu.no-people")
         try:
-            self.game.ruleset(self.players, self.readings)
+            self.ruleset()
         except UsageError as error:
             return str(error)
         return ""
 
     def start(self, seed: int | None = None) -> Session:
-        return Session(Match(self.game.ruleset(self.players, self.readings), seed), self.people, self.level)
+        return Session(Match(self.ruleset(), seed), self.people, self.level)
 
 
-def first_deal(game: Game) -> Session:
+def first_deal(ruleset: Ruleset) -> Session:
     """The deal that a table opens on: one in which the reader leads and can play, so there is no waiting."""
-    setup = Setup(game, game.player_counts[0])
     for _ in range(100):
-        session = setup.start()
+        session = Session(Match(ruleset), (1,), DEFAULT_LEVEL)
         if session.hand.turn == 1 and not session.hand.over and not session.hand.forced_move:
             break
     return session

@@ -12,13 +12,13 @@ from domino_history.render.layout import Place
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.scores import match_sheet
 from domino_history.render.svg import laid_svg
-from domino_history.rules import Game, library
+from domino_history.rules import Game, Ruleset, library
 from domino_history.text import say
 from domino_history.web.controller import TableController
 from domino_history.web.display import wording
 from domino_history.web.display.board import hand_score, sheet_box
 from domino_history.web.display.controls import rule_list
-from domino_history.web.display.widgets import button, fieldset, link_field, notice, tick_box
+from domino_history.web.display.widgets import button, fieldset, link_field, notice, page_link, tick_box
 from domino_history.web.setup import Setup
 from domino_history.web.storage.saved import SavedGames
 
@@ -27,7 +27,20 @@ def heading(current: Game, choice: Iterable[Game] = ()) -> Markup:
     """The game's name, as a list to choose from if there is a choice."""
     if not (games := list(choice)):
         return element("strong", _title(current))
-    options = game_options(current, games)
+    return _game_list(game_options(current, games))
+
+
+def table_heading(ruleset: Ruleset, choice: Iterable[Game]) -> Markup:
+    """A what-if stands in the list apart from its game, so that the game itself can still be chosen."""
+    if not ruleset.is_what_if:
+        return heading(ruleset.game, choice)
+    title = say("table.what-if.title", title=_title(ruleset.game))
+    if not (options := game_options(None, choice)):
+        return element("strong", title)
+    return _game_list(element("option", title, value="", selected=True), options)
+
+
+def _game_list(*options: Markup) -> Markup:
     return element("select", options, data_do="switch", data_key="switch", aria_label=say("table.game"))
 
 
@@ -133,7 +146,14 @@ def rules(table: TableController) -> Markup:
     ruleset = table.session.match.ruleset
     game = ruleset.game
     notes = (element("p", text) for text in (game.summary, game.reconstruction) if text)
-    return joined(notes, rule_list(ruleset))
+    return joined(ruleset.is_what_if and _what_ifs(ruleset), notes, rule_list(ruleset))
+
+
+def _what_ifs(ruleset: Ruleset) -> Markup:
+    from domino_history.web.lab.state import LabState
+
+    link = page_link(f"lab.html{LabState.of(ruleset).fragment}", say("table.what-if.link"))
+    return _section(say("table.what-if.rules"), rule_list(ruleset.what_ifs), element("p", link))
 
 
 def menu(setup: Setup, stored: SavedGames, games: Mapping[str, Game], sharing: bool) -> Markup:
@@ -168,8 +188,15 @@ def _form(setup: Setup) -> Markup:
         fieldset(say("table.menu.legend.players"), counts),
         _seats_and_level(setup),
         boxes and fieldset(say("play.readings"), boxes),
+        _keeping_what_ifs(setup) if setup.what_ifs else None,
         _submit(setup.objection, say("table.menu.button.start")),
     )
+
+
+def _keeping_what_ifs(setup: Setup) -> Markup:
+    box = element("input", type="checkbox", name="what-ifs", checked=setup.keeps_what_ifs, data_key="what-ifs")
+    words = element("span", " ".join(rule.sentence for rule in setup.what_ifs))
+    return fieldset(say("table.what-if.keep"), [element("label", box, words, class_="app-wide")])
 
 
 def _seats_and_level(setup: Setup) -> list[Markup]:
@@ -196,6 +223,7 @@ def _saved_games(stored: SavedGames, games: Mapping[str, Game]) -> Iterator[Mark
         if key != stored.current:
             record, time = stored.saved[key].record, stored.saved[key].when
             title = games[record["ruleset"]].title if record["ruleset"] in games else record["ruleset"]
+            title = say("table.what-if.title", title=title) if stored.saved[key].what_if else title
             month = say("table.saved.months").split()[time.month - 1]
             words = say("table.saved.game", title=title, hands=len(record["hands"]), time=time, month=month)
             yield row(key, words, button("resume", key, say("table.saved.button.resume"), data_storage=True))

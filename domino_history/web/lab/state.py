@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from domino_history.errors import UsageError, looked_up, unknown
@@ -11,9 +12,16 @@ from domino_history.rules.game import revised
 from domino_history.rules.rule import read_values
 from domino_history.rules.terms import Values
 from domino_history.text import say
+from domino_history.web.lab.files import read_rule_file
 from domino_history.web.lab.results import SHOWN
+from domino_history.web.storage.links import packed, unpacked
 
-_FIELDS = ("ruleset", "players", "reading", "set", "from", "to", "by")
+_FIELDS = ("ruleset", "players", "reading", "set", "from", "to", "by", "file", "text")
+
+
+class RuleFile(NamedTuple):
+    name: str
+    content: bytes
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,16 @@ class LabState:
     """The game that the walk starts from, if not the laboratory's."""
     watching: str = ""
     """The metric that the walk shows, if not the first."""
+    file: RuleFile | None = None
+    """The reader's own, from which the game was read."""
+
+    @staticmethod
+    def of(ruleset: Ruleset, start: Ruleset | None = None) -> "LabState":
+        """The ruleset as what-ifs on its own game, or else on the game and readings of `start`."""
+        start = start or ruleset
+        plain = LabState(start.game, start.players, start.readings).for_players(ruleset.players)
+        arising = (rule for rule in ruleset.rules.values() if rule.term.applies(ruleset.values))
+        return plain.changed({rule.name: rule.value for rule in arising if rule.name != "players"})
 
     @cached_property
     def before(self) -> Ruleset:
@@ -55,9 +73,24 @@ class LabState:
         merged = {name: value for name, value in self.what_ifs.items() if name not in values} | dict(values)
         return replace(self, what_ifs={n: value for n, value in merged.items() if value != self.before[n].value})
 
+    def for_players(self, players: int) -> "LabState":
+        """Less the readings that are not for so many."""
+        counts = self.game.player_counts
+        documented = players if players in counts else counts[0]
+        readings = tuple(name for name in self.readings if self.game.readings[name].is_for(documented))
+        return replace(self, players=players, readings=readings).changed({})
+
+    def on_its_base(self, games: Mapping[str, Game]) -> "LabState | None":
+        """The same rules, as what-ifs on the game from which this one borrows."""
+        base = self.game.base
+        return LabState.of(self.after, games[base.game.name].ruleset()) if base else None
+
     @property
     def fragment(self) -> str:
-        fields = [("ruleset", self.game.name), ("players", str(self.players))]
+        """Raises `FileError` if the reader's rule file is too long for an address."""
+        file = self.file
+        fields = [("file", file.name), ("text", packed(file.content))] if file else [("ruleset", self.game.name)]
+        fields += [("players", str(self.players))]
         fields += [("reading", name) for name in self.readings]
         fields += [("set", f"{name}={value}") for name, value in self.what_ifs.items()]
         walk = {"from": self.origin and self.origin.name, "to": self.to and self.to.name, "by": self.watching}
@@ -65,14 +98,15 @@ class LabState:
 
 
 def read_address(address: str, games: Mapping[str, Game], otherwise: Game) -> LabState:
-    """Raises `UsageError` for what does not exist. Rules that cannot go together are left for the page to explain."""
+    """Raises `DominoError` for what does not exist. Rules that cannot go together are left for the page to explain."""
     fields: dict[str, list[str]] = {name: [] for name in _FIELDS}
     for name, text in parse_qsl(address):
         if name not in fields:
             raise UsageError(unknown("key", name, fields))
         fields[name].append(text)
     named = {name: looked_up("ruleset", text, games) for name in ("ruleset", "from", "to") for text in fields[name]}
-    game = named.get("ruleset", otherwise)
+    file = RuleFile((fields["file"] or ["rules.yaml"])[-1], unpacked(fields["text"][-1])) if fields["text"] else None
+    game = read_rule_file(*file, games) if file else named.get("ruleset", otherwise)
     if malformed := [text for text in fields["set"] if "=" not in text]:
         raise UsageError(say("lab.address.set", text=malformed[0]))
     what_ifs = dict(read_values(dict(text.split("=", 1) for text in fields["set"])))
@@ -81,6 +115,6 @@ def read_address(address: str, games: Mapping[str, Game], otherwise: Game) -> La
     counts = VOCABULARY["players"].read(fields["players"][-1]) if fields["players"] else counts
     players = counts.number if counts else game.ruleset(None, readings).players
     watching = [looked_up("measure", text, dict(zip(SHOWN, SHOWN, strict=True))) for text in fields["by"]] or [""]
-    state = LabState(game, players, readings, to=named.get("to"), origin=named.get("from"), watching=watching[-1])
+    state = LabState(game, players, readings, {}, named.get("to"), named.get("from"), watching[-1], file)
     _ = state.before  # raises, for readings that cannot go together
     return state.changed(what_ifs)

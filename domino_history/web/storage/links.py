@@ -19,13 +19,21 @@ def play_link(match: Match) -> str:
 
 
 def fragment(saved: SavedGame) -> str:
-    packed = urlsafe_b64encode(zlib.compress(str(saved).encode(), 9)).decode().rstrip("=")
-    if len(packed) > MAX_LINK:
+    return f"#game={packed(str(saved).encode())}"
+
+
+def unpack(text: str) -> SavedGame:
+    return read_saved(unpacked(text))
+
+
+def packed(content: bytes) -> str:
+    text = urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
+    if len(text) > MAX_LINK:
         raise FileError(say("table.unopened.no-link", limit=MAX_LINK))
-    return f"#game={packed}"
+    return text
 
 
-def unpack(packed: str) -> SavedGame:
+def unpacked(packed: str) -> bytes:
     if len(packed) > MAX_LINK:
         raise FileError(say("table.unopened.too-long", limit=MAX_LINK))
     stream = zlib.decompressobj()
@@ -37,4 +45,4 @@ def unpack(packed: str) -> SavedGame:
         raise FileError(say("table.unopened.too-large", limit=MAX_UNPACKED // 10**6))
     if not stream.eof:
         raise FileError(say("table.unopened.cut-short"))
-    return read_saved(text)
+    return text

@@ -35,15 +35,20 @@ class SavedGame(NamedTuple):
     """Decides the later deals and the bots' choices."""
     time: int = 0
     """When it was saved, in milliseconds since 1970."""
+    what_if: bool = False
+    """Its rules depart from its game's. The record says so too, but only once it has been replayed."""
 
     @staticmethod
     def of(session: Session, time: int = 0) -> "SavedGame":
         record = as_record(session.match, lambda hand: _finished_entry(hand) if hand.over else hand_entry(hand))
         record.pop("seating", None)  # it stands beside the record
-        return SavedGame(record, session.people, session.level, session.match.seed, time)
+        return SavedGame(
+            record, session.people, session.level, session.match.seed, time, session.match.ruleset.is_what_if
+        )
 
     def __str__(self) -> str:
-        return json.dumps({"version": VERSION} | self._asdict(), separators=(",", ":"))
+        fields = {name: value for name, value in self._asdict().items() if value is not False}
+        return json.dumps({"version": VERSION} | fields, separators=(",", ":"))
 
     @property
     def when(self) -> datetime:
@@ -89,7 +94,9 @@ def read_saved(text: str | bytes) -> SavedGame:
     """Checks the shape only, which is quick enough for every game in storage."""
     with stored_fields(text, VERSION) as fields:
         people, seed = tuple(map(int, fields["people"])), None if fields["seed"] is None else int(fields["seed"])
-        return SavedGame(fields["record"], people, str(fields["level"]), seed, int(fields["time"]))
+        return SavedGame(
+            fields["record"], people, str(fields["level"]), seed, int(fields["time"]), bool(fields.get("what_if"))
+        )
 
 
 @contextmanager
