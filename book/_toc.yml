@@ -63,6 +63,7 @@ parts:
           - glob: manual/python
           - glob: manual/analysis
           - glob: manual/playing
+          - glob: manual/laboratory
           - glob: manual/tutorial
           - glob: manual/rule-files
           - glob: manual/records

@@ -15,13 +15,14 @@ from domino_history.render.evidence import badge, cited_sentence
 from domino_history.render.looks import impression
 from domino_history.render.markup import unbroken
 from domino_history.render.viewer import cloth
-from domino_history.rules import VOCABULARY, library, term_named
+from domino_history.rules import VOCABULARY, Ruleset, library, term_named
 from domino_history.rules.background import OtherName
 from domino_history.sphinxext.domain import xref
 from domino_history.sphinxext.fragments import Anchor, Fragment, fragment, placeholder, raw
 from domino_history.sphinxext.games import sheet_page
 from domino_history.text import fill, template
 from domino_history.web.bundling.pyodide import CDN
+from domino_history.web.lab.state import LabState
 from domino_history.web.slugs import game_page, slug
 
 
@@ -52,6 +53,14 @@ def link(target: str, text: object = "", caller: Callable[[], str] | None = None
 
 def table_link(game: str, text: str) -> Markup:
     return link(f"/play.html#ruleset={quote(game, safe='')}", text)
+
+
+def lab_link(ruleset: Ruleset, text: str, before: Ruleset | None = None, **attributes: object) -> Markup:
+    """The laboratory starts from a documented game, so a change that leads to one from a what-if is turned round."""
+    state = LabState.of(ruleset, before)
+    if before and LabState.of(before).is_changed and not LabState.of(ruleset).is_changed:
+        state = LabState.of(before, ruleset)
+    return link(f"/lab.html{state.fragment}", text, **attributes)
 
 
 def cite(citation: Citation | None, text: str = "") -> Markup:
@@ -99,7 +108,7 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (say, cite, badge, anchor, link, table_link, game_anchor, rule_anchor, id_of, slug, sheet_page)
+    helpers = (say, cite, badge, anchor, link, table_link, lab_link, game_anchor, rule_anchor, id_of, slug, sheet_page)
     templates.globals.update({helper.__name__: helper for helper in helpers}, Status=Status, VOCABULARY=VOCABULARY)
     templates.globals.update(library=library, term_named=term_named, layout=layout, svg=svg, impression=impression)
     templates.globals.update(cited_sentence=cited_sentence, cloth=cloth)

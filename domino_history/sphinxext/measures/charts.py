@@ -19,7 +19,7 @@ from domino_history.render.markup import element, joined, say_html
 from domino_history.rules import Rule, Ruleset, library
 from domino_history.sphinxext.clauses import in_words
 from domino_history.sphinxext.fragments import fragment
-from domino_history.sphinxext.markup import link
+from domino_history.sphinxext.markup import lab_link, link
 from domino_history.sphinxext.measures.aliases import games_for, ruleset_for
 from domino_history.sphinxext.measures.cache import figure
 from domino_history.sphinxext.registry import DIRECTIVES, BookDirective, Output, directive
@@ -73,10 +73,12 @@ class Chart(BookDirective):
     def row(self, label: str, ruleset: Ruleset, before: Ruleset | None = None) -> Row:
         self.shown.append(ruleset)
         figures = [figure(metric, ruleset) for metric in self.metrics]
+        trial = lab_link(ruleset, say("lab.link.chart"), before, title=say("lab.link.row", label=label))
         if before:
-            return Row(label, figures, _evidence_for(Change(before, ruleset)), self.row("", before))
+            return Row(label, figures, [trial, " ", _evidence_for(Change(before, ruleset))], self.row("", before))
         counts = _counts(supplied(in_play(ruleset).values()))
-        return Row(label, figures, say("site.measure.supplied", teams=ruleset.sides != ruleset.players, counts=counts))
+        note = say("site.measure.supplied", teams=ruleset.sides != ruleset.players, counts=counts)
+        return Row(label, figures, [trial, " ", note])
 
 
 class PathChart(Chart):

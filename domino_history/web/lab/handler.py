@@ -79,7 +79,7 @@ class LabHandler(Handler):
         return joined(element("h2", say("lab.heading.parting")), self.parting.html) if self.parting else Markup()
 
     def _play(self) -> Markup:
-        """A rule file is played as a what-if of its base, so that the table can still cite the rules that it borrows."""
+        """A rule file is played as a what-if of its base, so that the table can cite the rules that it borrows."""
         if self._is_stuck:
             return button("why", None, say("lab.see-why"), class_="app-primary")
         chosen = (self.chosen.file and self.chosen.on_its_base(self.games)) or self.chosen

@@ -41,7 +41,7 @@ def _examples(before: Ruleset, after: Ruleset) -> Iterator[Markup | None]:
     if first.values != after.values and not any(first.contradictions()):
         for played in _diverging((first, after)):
             is_shown |= bool(played)
-            yield played and _moment(played, is_dealt_anew)
+            yield _moment(played, is_dealt_anew) if played else None
     if is_shown:
         return
     if is_dealt_anew or before.pieces != after.pieces:
