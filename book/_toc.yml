@@ -34,7 +34,6 @@ parts:
       - file: family
       - file: play
       - file: lab
-        title: What if? The laboratory
       - file: replays
       - file: compare
       - file: through-time

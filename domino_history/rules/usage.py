@@ -1,6 +1,7 @@
 """Which games have each value of a rule."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from domino_history.rules.game import Game, Ruleset
 from domino_history.rules.kin import weight
@@ -9,21 +10,29 @@ from domino_history.rules.terms import Form, Term, Value
 from domino_history.rules.vocabulary import VOCABULARY
 
 
+class Use(NamedTuple):
+    game: Game
+    rule: Rule
+    players: list[int]
+    """The numbers of players for which the game has this value."""
+
+
 class Usage:
     """The rules that are in force in some games, for any of their numbers of players and with no reading."""
 
     def __init__(self, games: Iterable[Game]) -> None:
         self.rulesets = [game.unchecked(count) for game in games for count in game.player_counts]
-        self._users: dict[str, dict[Value, dict[Game, Rule]]] = {name: {} for name in VOCABULARY}
+        self._users: dict[str, dict[Value, dict[Game, Use]]] = {name: {} for name in VOCABULARY}
         for ruleset in self.rulesets:
             for name, rule in ruleset.rules.items():
                 if rule.term.applies(ruleset.values):
-                    self._users[name].setdefault(rule.value.meaning, {}).setdefault(ruleset.game, rule)
+                    users = self._users[name].setdefault(rule.value.meaning, {})
+                    users.setdefault(ruleset.game, Use(ruleset.game, rule, [])).players.append(ruleset.players)
 
-    def games_with(self, value: Value) -> list[tuple[Game, Rule]]:
+    def games_with(self, value: Value) -> list[Use]:
         """Those that have evidence for it come first."""
         users = self._users[value.form.rule].get(value.meaning, {})
-        return sorted(users.items(), key=lambda user: not user[1].is_evidence)
+        return sorted(users.values(), key=lambda use: not use.rule.is_evidence)
 
     def values(self, term: Term) -> list[Value]:
         """Those that games have, the commonest first, and then one of each other form."""

@@ -30,9 +30,14 @@ def test_every_form_of_every_rule_has_a_value_to_offer(usage):
 
 def test_a_game_has_a_value_only_where_the_rule_arises_and_evidence_comes_first(usage):
     users = usage.games_with(VOCABULARY["free-draw"].read("no"))
-    assert "modern-draw" in [game.name for game, _ in users] and "1762-cards" not in [game.name for game, _ in users]
-    evidence = [rule.is_evidence for _, rule in users]
+    assert "modern-draw" in [use.game.name for use in users] and "1762-cards" not in [use.game.name for use in users]
+    evidence = [use.rule.is_evidence for use in users]
     assert evidence == sorted(evidence, reverse=True) and len(set(evidence)) == 2
+
+
+def test_a_value_may_be_a_games_for_only_some_numbers_of_players(usage):
+    uses = usage.games_with(VOCABULARY["deal"].read("4 each"))
+    assert {use.game.name: use.players for use in uses}["1762-cards"] == [5]
 
 
 def test_the_most_telling_rules_depend_on_the_game(usage):

@@ -16,7 +16,8 @@ from domino_history.web.slugs import game_page
 
 FIRST_RULES = 4
 """How many stand outside the folds."""
-GAMES_NAMED = 2
+MOST_NAMED = 2
+"""Of the games that have a value, or of the other changes."""
 _PLAYERS = VOCABULARY["players"]
 
 
@@ -145,20 +146,24 @@ def _numbers(rule: Rule) -> Markup:
 
 
 def _undoing(chosen: LabState, rule: Rule) -> Markup:
-    was = chosen.before[rule.name].value.brief
+    """The figures are for all the changes together, so each names the others."""
+    others = [change_words(other.value) for other in chosen.after.what_ifs if other is not rule]
+    others = others if len(others) <= MOST_NAMED else [say("lab.restore.others", count=len(others))]
+    was = say("lab.restore.was", value=chosen.before[rule.name].value.brief, others=others)
     restore = button("restore", rule.name, say("lab.restore.button"), aria_label=say("lab.restore.label", rule=rule))
-    return element("div", element("span", say("lab.restore.was", value=was)), restore, class_="lab-was")
+    return element("div", element("span", was), restore, class_="lab-was")
 
 
 def _games_with(value: Value, usage: Usage) -> Markup:
     """One for which we supplied the value says so."""
 
-    def link(game: Game, rule: Rule) -> Markup:
-        name = page_link(f"{game_page(game.name)}.html", say("lab.used.game", game=game))
+    def link(game: Game, rule: Rule, players: list[int]) -> Markup:
+        only = len(players) < len(game.player_counts) and sorted(players)
+        name = page_link(f"{game_page(game.name)}.html", say("lab.used.game", game=game, players=only))
         return joined(name, not rule.is_evidence and [" ", badge(rule.status)])
 
-    links = [link(*user) for user in usage.games_with(value)]
-    named, others = links[:GAMES_NAMED], links[GAMES_NAMED:]
+    links = [link(*use) for use in usage.games_with(value)]
+    named, others = links[:MOST_NAMED], links[MOST_NAMED:]
     more = others and _fold("games", say("lab.used.more", count=len(others)), element("p", Markup(commas(others))))
     return element("div", element("p", say_html("lab.used.in", games=named)), more, class_="lab-used")
 

@@ -165,17 +165,19 @@ class LabHandler(Handler):
     def on_step(self, value: str) -> None:
         name, at, by = value.split()
         now = self.chosen.after[name].value
-        if now.form.low <= (number := now.numbers[int(at)] + int(by)) <= now.form.high:
-            self._set(name, str(now.with_number(int(at), number)))
+        with suppress(IndexError):  # a tap on a button that had already gone
+            if now.form.low <= (number := now.numbers[int(at)] + int(by)) <= now.form.high:
+                self._set(name, str(now.with_number(int(at), number)))
 
     def on_numbers(self, value: Form) -> None:
         name, typed = value[0][0], [text for _, text in value]
         pattern = self.chosen.after[name].value.form.pattern
-        self._set(name, pattern.replace("(s)", "").format(*typed) if "{0}" in pattern else typed[0])
+        with suppress(IndexError):
+            self._set(name, pattern.replace("(s)", "").format(*typed) if "{0}" in pattern else typed[0])
 
     def on_cure(self, value: str) -> None:
         name, at = value.split()
-        with suppress(LookupError):  # the second tap of two
+        with suppress(LookupError):
             self._choose(self.troubles[name].cures[int(at)])
         self.reply["focus"] = self._control(name)
 

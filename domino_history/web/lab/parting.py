@@ -46,7 +46,7 @@ def _examples(before: Ruleset, after: Ruleset) -> Iterator[Markup | None]:
         return
     if is_dealt_anew or before.pieces != after.pieces:
         yield from (_deals(before, after, seed) for seed in count())
-    yield element("p", say("lab.parting.never", deals=MOST_DEALS))
+    yield element("p", say("lab.parting.never"))
 
 
 def _diverging(pair: Pair) -> Iterator[SharedDeal | None]:

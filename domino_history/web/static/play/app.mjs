@@ -100,7 +100,9 @@ export default class App {
   }
 
   refocus(before, wanted) {
-    (wanted ? this.find(wanted) : this.redrawn(before))?.focus({ preventScroll: !wanted });
+    const next = wanted ? this.find(wanted) : this.redrawn(before);
+    if (wanted) for (const fold of this.root.querySelectorAll("details")) fold.open ||= fold.contains(next) && !next.matches("summary");
+    next?.focus({ preventScroll: !wanted });
   }
 
   announce(text) {
