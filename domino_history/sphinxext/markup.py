@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 from urllib.parse import quote, urlsplit
 
 import jinja2
@@ -55,7 +56,7 @@ def table_link(game: str, text: str) -> Markup:
     return link(f"/play.html#ruleset={quote(game, safe='')}", text)
 
 
-def lab_link(ruleset: Ruleset, text: str, before: Ruleset | None = None, **attributes: object) -> Markup:
+def lab_link(ruleset: Ruleset, text: str, before: Ruleset | None = None, **attributes: Any) -> Markup:
     """The laboratory starts from a documented game, so a change that leads to one from a what-if is turned round."""
     state = LabState.of(ruleset, before)
     if before and LabState.of(before).is_changed and not LabState.of(ruleset).is_changed:

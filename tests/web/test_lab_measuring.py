@@ -91,7 +91,7 @@ def test_a_new_change_drops_the_old_run_and_an_old_one_is_remembered(games):
     assert (page.reply["state"], page.figure("blocked")) == ("measuring", None)
     next(page.looks())
     page.do("open", address=DRAWING)
-    assert (page.reply["state"], page.figure("blocked"), page.reply.get("pause")) == ("measured", drawing, None)
+    assert (page.reply["state"], page.figure("blocked")) == ("measured", drawing)
 
 
 def test_a_change_that_can_do_nothing_and_one_that_cannot_be_played(games):

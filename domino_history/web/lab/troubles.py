@@ -27,7 +27,7 @@ def troubles(chosen: LabState, usage: Usage) -> dict[str, Trouble]:
 
 def _clash(chosen: LabState, usage: Usage) -> tuple[str, Trouble]:
     name = [*chosen.what_ifs][-1] if chosen.what_ifs else "players"
-    causes = [_plainly(f"clash.{rule}", cause) for rule, cause in chosen.after.contradictions()]
+    causes = [_plainly("clash", rule, cause) for rule, cause in chosen.after.contradictions()]
     found = [chosen.changed(change) for change in cures(chosen.after, usage, [name])]
     found = [cure for cure in found if name == "players" or name in cure.what_ifs]
     return name, Trouble(say("lab.trouble.clash", causes=causes), found[:MOST_CURES] or _other_players(chosen))
@@ -44,13 +44,13 @@ def _idle(chosen: LabState, usage: Usage) -> Iterator[tuple[str, Trouble]]:
     for name in chosen.what_ifs:
         if reason := chosen.after.no_effect(name, chosen.before):
             found = ways_to_take_effect(name, chosen.after, chosen.before, usage)[:MOST_CURES]
-            words = say("lab.trouble.idle", reason=_plainly(f"idle.{name}", reason))
+            words = say("lab.trouble.idle", reason=_plainly("idle", name, reason))
             yield name, Trouble(words, [chosen.changed(change) for change in found])
 
 
-def _plainly(key: str, cause: str) -> str:
+def _plainly(kind: str, rule: str, cause: str) -> str:
     """A few causes name rules as a file does, and are worded again for the page."""
-    return say(f"lab.plain.{key}") if f"plain.{key}" in entries("lab") else cause
+    return say(f"lab.plain.{kind}.{rule}") if f"plain.{kind}.{rule}" in entries("lab") else cause
 
 
 def trouble_html(chosen: LabState, name: str, trouble: Trouble) -> Markup:
