@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, option, what_ifs
 from domino_history.cli.presenting import described, draw_line, draw_pieces
-from domino_history.cli.terminal import Screen, progress, results
+from domino_history.cli.terminal import Screen, messages, progress, results
+from domino_history.errors import FileError
 from domino_history.records.loading import open_record
 from domino_history.text import say
 
@@ -28,8 +29,13 @@ def review(
     from domino_history.analysis.review import reviewing
 
     out, (_, match) = results(), open_record(file, ruleset, readings or (), what_ifs(settings))
-    with progress(say("review.progress")) as on_progress:
-        found = reviewing.review(match, seat, seed, on_progress=on_progress)
+    try:
+        with progress(say("review.progress")) as on_progress:
+            found = reviewing.review(match, seat, seed, on_progress=on_progress)
+    except FileError as error:
+        raise error.at(str(file), 0) from None
+    for sentence in found.left_out:
+        messages().print(sentence, "yellow")
     if json:
         out.json(found.as_json())
         return
@@ -53,7 +59,7 @@ def _tell_hand(out: Screen, moves: Sequence["Verdict"], names: Sequence[str]) ->
         out.print(words.explanation(verdict), indent=2)
         if position.line:
             draw_line(out, position, names=names)
-        draw_pieces(out, say("review.held"), position.holding(position.turn))
+        draw_pieces(out, say("review.held"), verdict.pieces)
         for holding in verdict.holdings:
             for sentence in words.deductions(holding, names[holding.seat - 1]):
                 out.print(sentence, "dim", indent=2)

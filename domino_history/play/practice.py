@@ -19,18 +19,18 @@ class _OneHand(Match):
 
 
 class Practice(Session):
-    def __init__(self, position: Hand, level: str = LEVEL, seed: int | None = None) -> None:
-        """The reader takes the seat that is to move."""
-        self.position, self.tried_from = position, len(position.moves) + 1
-        self.is_dealt_afresh = not is_whole(position)
-        match = _OneHand(position.ruleset, seed)
-        match.hands.append(set_up(position, match.seed))
-        super().__init__(match, [position.turn], level or LEVEL)
+    def __init__(self, hand: Hand, step: int, level: str = LEVEL, seed: int | None = None) -> None:
+        """After so many moves. The reader takes the seat whose turn it then is."""
+        self.real_hand, self.tried_from = hand, step + 1
+        self.is_dealt_afresh = not is_whole(hand)
+        match = _OneHand(hand.ruleset, seed)
+        match.hands.append(set_up(hand, step, match.seed))
+        super().__init__(match, [match.hands[0].turn], level or LEVEL)
 
     def next_hand(self) -> None:
         """Another try."""
         self.match.seed += 1
-        self.match.hands[:] = [set_up(self.position, self.match.seed)]
+        self.match.hands[:] = [set_up(self.real_hand, self.tried_from - 1, self.match.seed)]
 
     def _choices(self, hand: Hand) -> Iterator[int]:
         return (step for step in super()._choices(hand) if step >= self.tried_from)

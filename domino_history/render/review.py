@@ -88,7 +88,7 @@ def position_html(verdict: Verdict, names: Sequence[str], width: int = WIDE) -> 
         "div",
         element("div", table_svg(position, width), class_="review-line") if position.line else None,
         element("small", say("review.pieces", name=names[position.turn - 1])),
-        pieces_svg(position.holding(position.turn), ruleset),
+        pieces_svg(verdict.pieces, ruleset),
         class_="review-seen",
     )
     told = [sentence for each in verdict.holdings for sentence in deductions(each, names[each.seat - 1])]
@@ -140,4 +140,7 @@ def notebook_html(review: "Review") -> Markup:
 
     hands = [hand(number, list(moves)) for number, moves in groupby(review.moves, lambda each: each.hand)]
     title = say("review.title", name=review.names[review.seat - 1], game=review.ruleset.label)
-    return framed(title, hands or element("p", say("review.summary.no-choice")), element("small", say("review.method")))
+    notes = [element("p", sentence) for sentence in review.left_out]
+    return framed(
+        title, hands or element("p", say("review.summary.no-choice")), notes, element("small", say("review.method"))
+    )

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from domino_history.engine import DRAW, MOVES, Hand, Match
-from domino_history.engine.events import seat_names
 from domino_history.errors import DominoError, Fault, FileError, unknown, warnings_to
 from domino_history.play.session import Session
 from domino_history.play.wording import progress
@@ -231,21 +230,21 @@ class TableHandler(Handler):
         self.reply |= self.review.act(value) if self.review else {}
 
     def on_practise(self, value: str) -> None:
+        session = self.table.session
+        self.real_game = self.real_game if session.tried_from else session
         if self.review:
-            session = self.table.session
-            self.real_game = self.real_game if session.tried_from else session
-            self._practise(self.review.hand.at(int(value)), session.level)
+            self._practise(self.review.hand, int(value), session.level)
 
     def _open_practice(self, link: Mapping[str, str]) -> None:
-        match, position = position_from_link(link, self.games)
-        self._practise(position)
+        match, hand, step = position_from_link(link, self.games)
+        self._practise(hand, step)
         self.real_game = None
-        self._review_of(match, match.hands[position.number - 1], position.turn, seat_names(match.ruleset))
+        self._review_of(match, hand, self.table.seat, match.names)
 
-    def _practise(self, position: Hand, level: str = "") -> None:
+    def _practise(self, hand: Hand, step: int, level: str = "") -> None:
         from domino_history.play.practice import Practice
 
-        session = Practice(position, level)
+        session = Practice(hand, step, level)
         self.set_session(session)
         self.notice = notice(say("review.practice.afresh")) if session.is_dealt_afresh else Markup()
 

@@ -82,11 +82,11 @@ def session_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> Ses
     return Session(match, people, saved.level)
 
 
-def position_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> tuple[Match, Hand]:
-    """The whole game in a link's fields, and the position that they name."""
+def position_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> tuple[Match, Hand, int]:
+    """The whole game in a link's fields, and the hand and step that they name."""
     match = unpack(link["game"]).match(games)
     hand, step = _place(link, match)
-    return match, match.hands[hand - 1].at(step)
+    return match, match.hands[hand - 1], step
 
 
 def _place(link: Mapping[str, str], match: Match) -> tuple[int, int]:

@@ -1,17 +1,20 @@
 """The review's figures: whence they come, and what they must not depend on."""
 
+import json
 import random
 from dataclasses import replace
 
 import pytest
 
 import domino_history as dh
+from domino_history.analysis.review.choices import real_choices, view_at
 from domino_history.analysis.review.contest import Contest
 from domino_history.analysis.review.redealing import set_up
-from domino_history.analysis.review.standing import on_its_own
-from domino_history.analysis.review.verdicts import Verdict, judge, real_choices, verdicts
+from domino_history.analysis.review.verdicts import Verdict, judge, verdicts
 from domino_history.analysis.solver import appraise
 from domino_history.bots.interface import prepare
+from domino_history.records.loading import load_record
+from domino_history.records.writing import as_record
 
 GAMES = [ruleset.name for ruleset in dh.rulesets()]
 QUICK = 4000
@@ -37,7 +40,7 @@ def told(choices, **options):
 
 @pytest.mark.parametrize("name", GAMES[::4])
 def test_plain_python_gives_the_same_figures(name):
-    choices = list(real_choices(played(name, 3).hands[0], 1))[-2:]
+    choices = real_choices(played(name, 3).hands[0], 1)[0][-2:]
     assert told(choices, use_compiler=False) == told(choices)
 
 
@@ -67,10 +70,10 @@ def test_with_nothing_hidden_and_no_later_choice_the_cost_is_the_solvers(lowest_
     low = {"out-score": "own-pips", "block-score": "own-pips", "match-winner": "lowest"} if lowest_wins else {}
     rules, checked = dh.ruleset("1914-block", what_if={"set": "0-0 to 3-3", "deal": 5} | low), 0
     for seed in range(80):
-        position, move = list(real_choices(played(rules, seed).hands[0], 1))[-1]
+        position, _, _ = choice = real_choices(played(rules, seed).hands[0], 1)[0][-1]
         if all(is_forced_after(position, each) for each in position.legal_moves):
             values = {position.notation(each): result.value for each, result in appraise(position).items()}
-            (verdict,) = judged([(position, move)])
+            (verdict,) = judged([choice])
             assert verdict.cost.mean == max(values.values()) - values[verdict.played]
             assert verdict.expected == values[verdict.played]
             assert verdict.is_mistake == (verdict.cost.mean > 0)
@@ -108,23 +111,70 @@ def test_of_two_equal_moves_the_one_chosen_gains_nothing_and_the_interval_says_s
 
 
 def test_a_hand_of_many_choices_needs_more_evidence_for_a_mistake():
-    choices = list(real_choices(played("modern-all-fives", 4).hands[0], 2))
+    choices = real_choices(played("modern-all-fives", 4).hands[0], 2)[0]
     grades = [
-        [finished(judge(*choice, among, "AB", 0, 100_000, True)).grade == "close" for choice in choices]
+        [finished(judge(choice, among, "AB", 0, 100_000, True)).grade == "close" for choice in choices]
         for among in (1, 10**6)
     ]
     assert all(many for one, many in zip(*grades, strict=True) if one)
     assert grades[0] != grades[1]
 
 
+def as_seen_by(match, seat, own_deal=True, own_draws=True):
+    """Its record, with nothing but what that seat saw; or even without its own pieces, except as they were laid."""
+    record = as_record(match)
+    for entry, hand in zip(record["hands"], match.hands, strict=True):
+        entry["deal"] = [held if n == seat and own_deal else "unknown" for n, held in enumerate(entry["deal"], 1)]
+        taken = [event for event in hand.events if event.kind in ("took", "turned-up")]
+        entry["stock"] = " ".join(str(e.piece if e.seat == seat or e is taken[-1] else "?") for e in taken)
+        moves = entry["moves"].split()
+        for event in hand.events:
+            if event.kind == "drew" and event.seat == seat and own_draws:
+                moves[event.step - 1] = f"draw({event.piece})"
+            elif event.kind == "discarded" and event.seat != seat:
+                moves[event.step - 1] = "discard"
+        entry["moves"] = " ".join(moves)
+        if not own_deal:
+            entry["left"] = [" ".join(map(str, hand.holding(n))) if n == seat else "unknown" for n in hand.seats]
+    return load_record(json.dumps(record))
+
+
 @pytest.mark.parametrize("name", GAMES)
-def test_another_deal_that_looks_the_same_is_judged_the_same(name, monkeypatch):
-    """It is also how a hand is tried again from a record that does not give every piece."""
-    monkeypatch.setattr("domino_history.analysis.review.redealing.is_whole", lambda hand: False)
-    match = played(name, 5, hands=2)
-    for hand in match.hands:
-        for position, move in list(real_choices(hand, hand.number))[-2:]:
-            other = set_up(position, 1)
-            seen = [replace(on_its_own(each.view()), events=()) for each in (position, other)]
-            assert seen[0] == seen[1]
-            assert told([(other, move)]) == told([(position, move)])
+def test_the_others_pieces_and_the_stock_change_nothing_in_any_hand(name):
+    whole = played(name, 5, hands=3)
+    for hand, partial in zip(whole.hands, as_seen_by(whole, 2).hands, strict=True):
+        (due, _), (choices, unknown) = real_choices(hand, 2), real_choices(partial, 2)
+        assert (len(choices), unknown) == (len(due), [])
+        assert told(choices[::3]) == told(due[::3])
+
+
+@pytest.mark.parametrize("name", ["1914-block", "modern-all-fives", "modern-gaple", "modern-jie-long"])
+def test_a_seats_pieces_may_be_given_only_as_they_were_laid_and_left(name):
+    whole = played(name, 6)
+    due = dh.review(whole, 1, effort=QUICK).as_json()
+    assert due["moves"]
+    assert dh.review(as_seen_by(whole, 1, own_deal=False), 1, effort=QUICK).as_json() == due
+
+
+def test_choices_without_the_seats_pieces_are_left_out_and_named():
+    whole = played("1914-draw", 4)  # where a player may draw at will
+    seen = as_seen_by(whole, 2, own_draws=False)
+    found, due = dh.review(seen, effort=QUICK), dh.review(whole, 2, effort=QUICK)
+    costs = {each.step: each.cost for each in due.moves}
+    assert 0 < len(found.moves) < len(due.moves)
+    assert all(each.cost == costs[each.step] for each in found.moves)
+    assert "of hand 1 cannot be judged: the record does not give all the pieces that Seat 2" in found.left_out[0]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_fresh_deal_fits_all_that_the_seat_knew(name):
+    whole = played(name, 7, hands=2)
+    hand, others = as_seen_by(whole, 2).hands[-1], set()
+    for position, view, _ in real_choices(hand, 2)[0][-1:]:
+        for seed in range(4):
+            fresh = set_up(hand, len(position.moves), seed)
+            assert not fresh.is_partial
+            assert fresh.number == hand.number
+            assert view_at(fresh, fresh) == view
+            others.add((fresh.deal, fresh.stock))
+        assert len(others) > 1 or sum(view.counts) + view.stock_size - len(view.pieces) < 6

@@ -8,7 +8,8 @@ from itertools import takewhile
 import pytest
 
 import domino_history as dh
-from domino_history.analysis.review.verdicts import Verdict, real_choices, verdicts
+from domino_history.analysis.review.choices import real_choices
+from domino_history.analysis.review.verdicts import Verdict, verdicts
 from domino_history.engine.events import ENDING_KINDS
 from domino_history.engine.kernel.holding import is_wild
 from domino_history.text import entries
@@ -37,7 +38,7 @@ def judged():
         while not hand.over:
             hand.play(rng.choice(hand.legal_moves))
         for seat in (1, 2):
-            for found in verdicts(list(real_choices(hand, seat)), NAMES, effort=40_000, use_compiler=True):
+            for found in verdicts(real_choices(hand, seat)[0], NAMES, effort=40_000, use_compiler=True):
                 if isinstance(found, Verdict):
                     by_kind[found.grounds.kind].append(found)
 

@@ -130,4 +130,4 @@ def test_elsewhere_a_link_opens_a_try_of_any_hand_and_saves_nothing(seated, read
     assert "Try again" in other.text("prompt")
     assert other.storage == {}
     past_the_end = reader(link=link_in(held) | {"step": str(len(held.hand.moves))})
-    assert "no choice to try again" in past_the_end.text("notice")
+    assert "cannot be tried again" in past_the_end.text("notice")

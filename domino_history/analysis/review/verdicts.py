@@ -1,17 +1,17 @@
 """A seat's choices, each judged by what it knew at the time."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from domino_history.analysis.figures import Figure
+from domino_history.analysis.review.choices import Choice
 from domino_history.analysis.review.contest import Contest
 from domino_history.analysis.review.deductions import Holding, holdings
 from domino_history.analysis.review.playouts import MARGIN
 from domino_history.analysis.review.reasons import Reason, Reasoner, in_words
-from domino_history.analysis.review.standing import on_its_own
 from domino_history.bots.interface import prepare
-from domino_history.engine import MOVES, Hand, Move
-from domino_history.engine.events import MOVE_KINDS
+from domino_history.engine import MOVES, Hand, Move, Piece
 from domino_history.engine.kernel.moves import canonical_move
 from domino_history.records.resolving import write_move
 
@@ -45,6 +45,8 @@ class Verdict(NamedTuple):
     holdings: tuple[Holding, ...]
     position: Hand
     """Just before the move."""
+    pieces: tuple[Piece, ...]
+    """The seat's own, then."""
 
     @property
     def is_mistake(self) -> bool:
@@ -60,24 +62,14 @@ def mistakes(moves: Iterable[Verdict]) -> list[Verdict]:
     return sorted((each for each in moves if each.is_mistake), key=lambda each: -each.cost.mean)
 
 
-def known_seats(hand: Hand) -> list[int]:
-    """Those whose pieces are given."""
-    return list(hand.seats)
-
-
-def real_choices(hand: Hand, seat: int) -> Iterator[tuple[Hand, Move]]:
-    """Each position in which the seat had more than one move, with the move that it made."""
-    for event in hand.events:
-        if event.seat == seat and event.kind in MOVE_KINDS and len((then := hand.at(event.step - 1)).legal_moves) > 1:
-            yield then, hand.moves[event.step - 1]
-
-
 def judge(
-    position: Hand, move: Move, among: int, names: Sequence[str], seed: int, effort: int, use_compiler: bool = False
+    choice: Choice, among: int, names: Sequence[str], seed: int, effort: int, use_compiler: bool = False
 ) -> Generator[float, None, Verdict]:
     """The verdict on one move `among` so many. It pauses often, and yields the share of the work that is done."""
-    view = on_its_own(position.view())
-    rules, bot = prepare(view, seed)
+    position, view, move = choice
+    # When each of its pieces was drawn does not matter, and a record may not say, so it must not change the samples.
+    events = tuple(event if event.kind == "discarded" else event.seen_from(0) for event in view.events)
+    rules, bot = prepare(replace(view, events=events), seed)
     played, contest = canonical_move(rules, bot.visible, move.code), Contest(rules, bot, effort, use_compiler)
     ranked, tally = yield from contest.choose(len(view.legal_moves))
     rival = ranked[1] if ranked[0] == played else ranked[0]
@@ -106,19 +98,20 @@ def judge(
         grounds=grounds,
         holdings=others,
         position=position,
+        pieces=view.pieces,
     )
 
 
 def verdicts(
-    choices: Sequence[tuple[Hand, Move]],
+    choices: Sequence[Choice],
     names: Sequence[str],
     seed: int = 0,
     effort: int = EFFORT,
     use_compiler: bool = False,
 ) -> Iterator[Verdict | float]:
     """The verdict on each of a hand's choices in turn and, often between them, the share of the work that is done."""
-    for done, (position, move) in enumerate(choices):
-        work = judge(position, move, len(choices), names, seed, effort, use_compiler)
+    for done, choice in enumerate(choices):
+        work = judge(choice, len(choices), names, seed, effort, use_compiler)
         try:
             while True:
                 yield (done + min(next(work), 1)) / len(choices)

@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import cached_property
 from time import monotonic
 
-from domino_history.analysis.review.verdicts import EFFORT, Verdict, known_seats, mistakes, real_choices, verdicts
+from domino_history.analysis.review.choices import known_seats, left_out, real_choices
+from domino_history.analysis.review.verdicts import EFFORT, Verdict, mistakes, verdicts
 from domino_history.engine import Hand, Match
 from domino_history.errors import DominoError
 from domino_history.render import review as words
@@ -44,13 +45,13 @@ class ReviewPanel:
         self, match: Match, hand: int, seat: int | None, names: Sequence[str], *, is_at_table: bool = False
     ) -> None:
         self.match, self.hand, self.names, self.is_at_table = match, match.hands[hand - 1], names, is_at_table
-        self.seats = known_seats(self.hand)
+        self.seats = known_seats([self.hand])
         self._start(seat if seat and seat in self.seats else next(iter(self.seats), 0), QUICK_EFFORT)
 
     def _start(self, seat: int, effort: int) -> None:
         self.seat, self.effort = seat, effort
         self.moves: list[Verdict] = []
-        self._choices = list(real_choices(self.hand, seat))
+        self._choices, self._unknown = real_choices(self.hand, seat)
         self._work: Iterator[Verdict | float] = verdicts(self._choices, self.names, effort=effort)
         self._share = 0.0
         self._step = 0  # of the choice that the reader has asked for
@@ -72,7 +73,7 @@ class ReviewPanel:
         for found in self._work:
             if isinstance(found, Verdict):
                 self.moves.append(found)
-                return {} if self.pause else {"say": words.summary(self.moves, self.hand.ruleset)}
+                return {} if self.pause else {"say": self._summary}
             self._share = found
             if monotonic() >= due:
                 break
@@ -103,13 +104,19 @@ class ReviewPanel:
         return element("select", seats, data_do="review", data_key="review-seat", aria_label=say("review.panel.whose"))
 
     def _content(self) -> Markup:
-        ruleset, count = self.hand.ruleset, len(self._choices)
+        count = len(self._choices)
         if self.pause:
             done = say("review.panel.working", done=len(self.moves), count=count)
             status = element("label", done, element("progress", value=f"{self._share:.3f}"), class_="review-progress")
         else:
-            status = element("p", words.summary(self.moves, ruleset), class_="review-summary")
+            status = element("p", self._summary, class_="review-summary")
         return joined(status, self._verdicts() if self.moves else None)
+
+    @property
+    def _summary(self) -> str:
+        told = (self.moves or not self._unknown) and words.summary(self.moves, self.hand.ruleset)
+        rest = self._unknown and left_out(self.hand, self._unknown, self.names[self.seat - 1])
+        return " ".join(sentence for sentence in (told, rest) if isinstance(sentence, str))
 
     def _verdicts(self) -> Markup:
         def control(verdict: Verdict) -> dict[str, object]:
