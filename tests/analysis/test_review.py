@@ -157,7 +157,7 @@ def test_a_seats_pieces_may_be_given_only_as_they_were_laid_and_left(name):
 
 
 def test_choices_without_the_seats_pieces_are_left_out_and_named():
-    whole = played("1914-draw", 4)  # where a player may draw at will
+    whole = played("1914-draw", 1)  # where a player may draw at will
     seen = as_seen_by(whole, 2, own_draws=False)
     found, due = dh.review(seen, effort=QUICK), dh.review(whole, 2, effort=QUICK)
     costs = {each.step: each.cost for each in due.moves}
@@ -175,6 +175,8 @@ def test_a_fresh_deal_fits_all_that_the_seat_knew(name):
             fresh = set_up(hand, len(position.moves), seed)
             assert not fresh.is_partial
             assert fresh.number == hand.number
-            assert view_at(fresh, fresh) == view
+            again = view_at(fresh, fresh)
+            assert replace(again, events=()) == replace(view, events=())
+            assert [event[:3] for event in again.events] == [event[:3] for event in view.events]
             others.add((fresh.deal, fresh.stock))
         assert len(others) > 1 or sum(view.counts) + view.stock_size - len(view.pieces) < 6

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from domino_history.bots.interface import state_from_view
-from domino_history.engine import MOVES, UNSEEN, Hand, Move, Piece, View
+from domino_history.engine import MOVES, UNSEEN, Event, Hand, Move, Piece, View
 from domino_history.engine.events import MOVE_KINDS
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.moves import legal_moves
-from domino_history.engine.kernel.state import MAX_MOVES
+from domino_history.engine.kernel.state import MAX_MOVES, RuleCodes
 from domino_history.text import say
 
 
@@ -44,13 +44,10 @@ def view_at(hand: Hand, position: Hand) -> View | None:
     """
     rules, view = position.rule_codes, position.view()
     pool_is_public = (rules.out_winner, rules.block_winner) == (codes.PLAYER, codes.NOBODY)
-    events = view.events
-    if view.hand_number > 1 and (rules.reset or rules.tie_leader):  # the last result decides which rule gave the lead
-        events = tuple(event._replace(rule="next-leader") if event.kind == "leads" else event for event in events)
     view = replace(
         view,
         pieces=_own_pieces(hand, view.seat, len(position.moves)) if UNSEEN in view.pieces else view.pieces,
-        events=events,
+        events=_without_last_result(rules, view),
         totals=view.totals if rules.exact or rules.first_score else view.scores,
         pool=view.pool if pool_is_public else rules.stake_each * rules.players,
         ties=0,
@@ -62,6 +59,15 @@ def view_at(hand: Hand, position: Hand) -> View | None:
         moves = [0] * MAX_MOVES
         del moves[legal_moves(rules, state_from_view(rules, view).visible, moves) :]
     return replace(view, legal_moves=tuple(MOVES[code] for code in sorted(moves)))
+
+
+def _without_last_result(rules: RuleCodes, view: View) -> tuple[Event, ...]:
+    """Where the last hand's result decides which rule gave the lead, take the one that gives least away."""
+    is_in_doubt = view.hand_number > 1 and (rules.reset or rules.tie_leader)
+    is_plain = not any(event.kind in ("took", "turned-up") for event in view.events)
+    if not (is_in_doubt and is_plain and rules.later_opening in (codes.SAME_WAY, codes.ANY_PIECE)):
+        return view.events
+    return tuple(event._replace(rule="next-leader") if event.kind == "leads" else event for event in view.events)
 
 
 def left_out(hand: Hand, steps: list[int], name: str) -> str:
