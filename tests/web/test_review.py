@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 import domino_history as dh
+from domino_history.records.loading import load_record
 from domino_history.render.review import explanation, headline
 from domino_history.web.review import panel
 from domino_history.web.review.panel import ReviewPanel
@@ -131,3 +132,28 @@ def test_elsewhere_a_link_opens_a_try_of_any_hand_and_saves_nothing(seated, read
     assert other.storage == {}
     past_the_end = reader(link=link_in(held) | {"step": str(len(held.hand.moves))})
     assert "cannot be tried again" in past_the_end.text("notice")
+
+
+def test_a_record_of_what_was_seen_is_tried_again_with_a_fresh_deal(reader):
+    deal = "5-4 5-3 5-2 5-0 4-4 4-0 2-0"
+    match = load_record(
+        f"format: 1\nruleset: 1914-block\nhands:\n- deal: [{deal}, unknown]\n  leader: 1\n"
+        "  moves: 5-0 0-6 5-2 6-6 2-0 6-4 4-4 pass 4-0"
+    )
+    record, held = match.record(), finished_panel(match, 1, 2)
+    assert (held.seat, held.seats) == (1, [1])
+    held.act("show 9")
+    you, deals = reader(link=link_in(held)), set()
+    assert "dealt afresh" in you.text("notice")
+    for _ in range(4):
+        assert not any({0, 4} & set(piece) for piece in you.hand.holding(2))  # it had passed on those
+        deals.add(you.hand.deal)
+        you.finish_hand()
+        press(you, "next")
+    assert len(deals) > 1
+    assert (you.storage, match.record()) == ({}, record)
+
+
+def test_with_nobodys_pieces_the_panel_says_so():
+    match = load_record("format: 1\nruleset: 1914-block\nplayers: [A, B]\nhands:\n- {leader: 1, moves: 5-0 0-6}")
+    assert "needs all of one player's pieces" in Elements(finished_panel(match, 1, None).html()).text
