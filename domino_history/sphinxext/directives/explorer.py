@@ -25,7 +25,9 @@ _SCRIPTS = ("explorer-address.js", "explorer-columns.js", "explorer-table.js", "
 
 @directive("explorer", arguments=1, assets=("explorer.css", *_SCRIPTS))
 def _explorer(call: BookDirective) -> Output:
-    columns = [slug(game.name) for game in (*call.games, *user_games(call.config))]
+    """A user's own games take the places of the chapter's first ones, so that a few still stand side by side."""
+    added = user_games(call.config)
+    columns = [slug(game.name) for game in (*call.games[:-1][len(added) :], call.games[-1], *added)]
     return call.render(data=_curled(explorer_data(call.all_games)) | {"columns": columns})
 
 
