@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from benchmarks import advice, commands, earlier, questions, racing, strength
+from benchmarks import advice, commands, earlier, measuring, questions, racing, strength
 from benchmarks.rows import HEADING, Row
 
 
@@ -38,6 +38,8 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "start-up": commands.start_up,
     "book": commands.book,
     "browser": in_the_browser,
+    "measure": measuring.on_the_command_line,
+    "lab": measuring.in_the_laboratory,
     "pages": every_page,
 }
 

@@ -105,7 +105,7 @@ def test_a_walk_shows_the_step_that_made_the_difference(games):
     page.do("walk", value=[["from", "1820-fishing"], ["to", "1780-twenty-eight"], ["by", "blocked"]])
     assert page.address.endswith("from=1820-fishing&to=1780-twenty-eight&by=blocked")
     told = page.finish()["walk"]
-    largest = int(told.select_one(".lab-sentence").text.split()[1])
+    largest = int(told.select_one(".lab-sentence").text.split()[1].rstrip(","))
     row = told.select(".domino-chart li")[largest]
     assert "Unable to play → pass" in row.text
     assert row.select(".dc-moved")

@@ -37,7 +37,8 @@ class Walking:
         if not (clear := [index for index, step in enumerate(steps) if step.largest]):
             return say("measuring.walk.unclear", done=self.study.forward.is_done)
         index = max(clear, key=lambda index: abs(steps[index].differences[name].mean))
-        return say("measuring.walk.largest", number=index + 1, sentence=steps[index].sentence(is_done=True))
+        label, sentence = steps[index].change.label, steps[index].sentence(is_done=True)
+        return say("measuring.walk.largest", number=index + 1, label=label, sentence=sentence)
 
     def parts(self) -> dict[str, Markup]:
         heading = element("h2", say("measuring.walk.title")), element("p", say("measuring.walk.about"))
@@ -45,8 +46,8 @@ class Walking:
 
     def _form(self) -> Markup:
         def choice(name: str, *options: object) -> Markup:
-            select = element("select", options, name=name, data_key=f"walk:{name}")
-            return element("label", element("span", say(f"measuring.walk.{name}")), select)
+            select = element("select", options, id=f"walk-{name}", name=name, data_key=f"walk:{name}")
+            return element("div", element("label", say(f"measuring.walk.{name}"), for_=f"walk-{name}"), select)
 
         metrics = (
             element("option", say(f"measuring.label.{name}"), value=name, selected=name == self.metric.name)
