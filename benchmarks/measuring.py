@@ -12,7 +12,7 @@ from benchmarks.rows import HEADING, Row
 
 CHANGES = {
     "1762-cards": ("deal=4", "stuck=draw"),
-    "1780-twenty-eight": ("stuck=draw",),
+    "1780-twenty-eight": ("stuck=draw-and-pass",),
     "1914-matadore": ("deal=5",),
     "modern-six-love": ("deal=6",),
     "modern-mexican-train": ("deal=9",),
@@ -32,8 +32,9 @@ CHANGE = """async (fragment) => {
     while (!isShown()) await new Promise(requestAnimationFrame);
     return performance.now() - start;
   };
+  const blocks = () => lab.querySelector("[data-figure=blocked]").dataset.low, before = blocks();
   location.hash = fragment;
-  const first = await until(() => lab.matches("[data-state=measuring]:has([data-figure=blocked][data-mean])"));
+  const first = await until(() => blocks() && blocks() !== before);
   return { first, last: await until(() => lab.matches("[data-state=measured]")), waits };
 }"""
 
