@@ -1,6 +1,7 @@
 """How soon a change is measured, in the laboratory and by `compare`: `python -m benchmarks.measuring [SITE]`."""
 
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -54,6 +55,7 @@ def on_the_command_line() -> Iterator[Row]:
             with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
                 assert process.stderr and any(b"%" in line for line in process.stderr)
                 times.append((perf_counter() - started) * 1000)
+                process.send_signal(signal.SIGINT)
                 process.communicate()
     yield _row("`compare --measure`: first figures, with nothing compiled", times, 2000)
 

@@ -49,6 +49,13 @@ def test_a_slice_may_end_within_a_match_and_a_long_game_is_given_fewer_rounds():
     assert (study.measured(long).experiments[0].size, slices) == (20, 20 * 30 + 1)
 
 
+def test_the_blocks_come_first():
+    study = Study([(BLOCK, DRAW)], 0, SMALL)
+    for _ in range(2 * 30 + 1):
+        study.play_for(0)
+    assert list(study.effects()[0].differences) == ["blocked", "lead", "choices", "pieces"]
+
+
 def test_what_is_known_is_not_played_again():
     known = {}
     first = finished(Study([(BLOCK, DRAW)], 0, SMALL, known))

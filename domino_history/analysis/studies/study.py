@@ -78,9 +78,10 @@ class Study:
         self._timed(lambda series: series.play_round(play))
 
     def _timed(self, work: Callable[["_Series"], None]) -> None:
-        """The time is shared so that the first experiment leads, and a slow one holds up no other."""
+        """The first experiment has all the time until it has figures, then the most. A slow one holds up none."""
         first, started = self._series[0], monotonic()
-        series = min((each for each in self._series if each.runs), key=lambda each: each.seconds)
+        unfinished = (each for each in self._series if each.runs)
+        series = min(unfinished, key=lambda each: each.seconds) if first.share else first
         work(series)
         series.seconds += (monotonic() - started) / (len(self._series) if series is first else 1)
 
