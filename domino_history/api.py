@@ -79,11 +79,16 @@ def simulate(
     seed: int = 0,
     bots: "Bot | Sequence[Bot]" = "random",
     jobs: int | None = None,
+    rows: PathLike | None = None,
 ) -> "Statistics":
-    """Play many hands, or whole matches, with one bot for all seats or one for each. A bot is a name or a function."""
+    """Play many hands, or whole matches, with one bot for all seats or one for each. A bot is a name or a function.
+
+    `rows` is a new CSV file, which gets a row for each hand.
+    """
     from domino_history.analysis import simulation
 
-    return simulation.simulate(library.as_ruleset(rules), hands, matches, seed, bots, jobs)
+    path = None if rows is None else Path(rows)
+    return simulation.simulate(library.as_ruleset(rules), hands, matches, seed, bots, jobs, rows=path)
 
 
 def review(

@@ -5,10 +5,9 @@ import pickle
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import astuple
 
-from domino_history.analysis.runs import Job
-from domino_history.analysis.trials import Settings, Tally, run_trials
+from domino_history.analysis.runs import Job, Played
+from domino_history.analysis.trials import ROW, Rows, Settings, Tally, run_trials
 from domino_history.bots.state import BotState
 from domino_history.engine.encoding import encode
 from domino_history.engine.kernel.rng import MASK_63
@@ -18,19 +17,22 @@ from domino_history.jit.native import to_native
 from domino_history.jit.processes import child_python
 from domino_history.rules import library
 
-BatchPlayer = Callable[[range], Tally]
+BatchPlayer = Callable[[range], Played]
 
 
 def compiled_player(job: Job) -> BatchPlayer:
     """It has buffers of its own, for one thread."""
     *buffers, blank = map(to_native, (job.rules, job.settings, State(), BotState(effort=job.effort), Tally()))
-    kernel = compiled(run_trials).prepare(*buffers, None, blank, 0, 0)
+    rows = to_native(Rows())
+    kernel = compiled(run_trials).prepare(*buffers, None, blank, rows, 0, 0)
 
-    def play(batch: range) -> Tally:
-        sums = blank.copy()
-        largest = kernel(*buffers, None, sums, batch.start, batch.stop)
+    def play(batch: range) -> Played:
+        sums, rows.count = blank.copy(), 0
+        largest = kernel(*buffers, None, sums, rows, batch.start, batch.stop)
         overflowed = largest * largest * len(batch) > MASK_63  # Python's integers have no such limit
-        return job.play(batch) if overflowed else Tally(*(part.tolist() for part in sums.item()))
+        if overflowed:
+            return job.play(batch)
+        return Played(Tally(*(part.tolist() for part in sums.item())), rows.cells[: rows.count * ROW].tolist())
 
     return play
 
@@ -44,11 +46,11 @@ def load_simulator() -> None:
 def process_player(job: Job) -> Iterator[BatchPlayer]:
     with child_python(serve, piped=True) as process:
 
-        def play(batch: range) -> Tally:
+        def play(batch: range) -> Played:
             assert process.stdin and process.stdout
             with suppress(OSError, EOFError):
                 os.write(process.stdin.fileno(), pickle.dumps((job, batch)))
-                return Tally(*pickle.load(process.stdout))
+                return Played(*pickle.load(process.stdout))
             return job.play(batch)  # the process has died
 
         yield play
@@ -59,5 +61,5 @@ def serve() -> None:
     with suppress(OSError, EOFError):
         while True:
             job, batch = pickle.load(sys.stdin.buffer)
-            sys.stdout.buffer.write(pickle.dumps(astuple(job.play(batch))))
+            sys.stdout.buffer.write(pickle.dumps(job.play(batch)))
             sys.stdout.flush()

@@ -1,10 +1,11 @@
 """A simulation so far: who plays what, and the sums of the trials that are finished. It needs only plain Python."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from domino_history.analysis.figures import Statistics, summarise
-from domino_history.analysis.trials import Settings, Tally, run_trials, run_trials_by_hand
+from domino_history.analysis.trials import ROW, Rows, Settings, Tally, run_trials, run_trials_by_hand
 from domino_history.analysis.user_bots import UserBots
 from domino_history.bots.builtin import BuiltInBot
 from domino_history.bots.interface import Bot, BotFunction, bot_number, name_of
@@ -14,8 +15,16 @@ from domino_history.engine.encoding import encode
 from domino_history.engine.kernel.rng import MASK_63
 from domino_history.engine.kernel.state import RuleCodes, State
 from domino_history.errors import UsageError
-from domino_history.rules import Ruleset
+from domino_history.rules import MAX_HANDS, Ruleset
 from domino_history.text import say
+
+
+class Played(NamedTuple):
+    """What a batch of trials came to."""
+
+    tally: Tally
+    cells: list[int]
+    """Those of its `Rows`, if they are kept."""
 
 
 class Job(NamedTuple):
@@ -25,10 +34,15 @@ class Job(NamedTuple):
     settings: Settings
     effort: int
 
-    def play(self, batch: range, users: UserBots | None = None) -> Tally:
-        tally, bot = Tally(), BotState(effort=self.effort)
-        run_trials(self.rules, self.settings, State(), bot, users, tally, batch.start, batch.stop)
-        return tally
+    def play(self, batch: range, users: UserBots | None = None) -> Played:
+        tally, bot, rows = Tally(), BotState(effort=self.effort), Rows() if self.settings.keeps_rows else None
+        run_trials(self.rules, self.settings, State(), bot, users, tally, rows, batch.start, batch.stop)
+        return Played(tally, rows.cells[: rows.count * ROW] if rows else [])
+
+    @property
+    def largest_batch(self) -> float:
+        """The hands of one must fit into `Rows`."""
+        return inf if not self.settings.keeps_rows else 1 if self.settings.matches else MAX_HANDS
 
 
 class Run:

@@ -4,17 +4,20 @@ import os
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext, suppress
 from math import inf
+from pathlib import Path
 from time import monotonic
 
 from domino_history.analysis.batches import BatchPlayer, compiled_player, process_player
 from domino_history.analysis.figures import Statistics
-from domino_history.analysis.runs import Run
-from domino_history.analysis.trials import Tally, run_trials
+from domino_history.analysis.rows import RowWriter
+from domino_history.analysis.runs import Played, Run
+from domino_history.analysis.trials import run_trials
 from domino_history.bots.interface import EFFORT, Bot
 from domino_history.bots.policy import EXPERT
 from domino_history.errors import UsageError
+from domino_history.files.saving import saving
 from domino_history.jit.compiler import can_compile, compiled, say_if_uncompiled
 from domino_history.rules import Ruleset
 from domino_history.text import say
@@ -46,12 +49,13 @@ def simulate(
     progress: Progress | None = None,
     effort: int = EFFORT,
     wins_by_score: bool = False,
+    rows: Path | None = None,
 ) -> Statistics:
     """Play independent hands, or whole matches, with one bot for all seats or one for each.
 
     The seed alone decides the deals, so changing the bots over plays each deal from the other side. `progress` is
     called with how many are done and how many there are. `effort` is the expert's, in moves for a choice. With
-    `wins_by_score`, the figures of wins are of the side that scores best in a hand.
+    `wins_by_score`, the figures of wins are of the side that scores best in a hand. `rows` is a CSV file to write.
     """
     if hands is not None and matches is not None:
         raise UsageError(say("analysis.error.hands-and-matches"))
@@ -61,15 +65,18 @@ def simulate(
     if not isinstance(seed, int):
         raise UsageError(say("analysis.error.seed", value=repr(seed)))
     run = Run(ruleset, bots, seed, matches is not None, effort, wins_by_score)
-    try:
-        play_until(run, matches or hands or DEFAULT_HANDS, jobs, progress)
-    except KeyboardInterrupt:
-        raise Interrupted(run.statistics() if run.done else None) from None
+    total, run.job.settings.keeps_rows = matches or hands or DEFAULT_HANDS, int(rows is not None)
+    with saving(rows) if rows else nullcontext() as file, suppress(KeyboardInterrupt):
+        play_until(run, total, jobs, progress, RowWriter(file, ruleset, run.matches) if file else None)
+    if run.done < total:
+        raise Interrupted(run.statistics() if run.done else None)
     return run.statistics()
 
 
-def play_until(run: Run, total: int, jobs: int | None = None, progress: Progress | None = None) -> None:
-    _Batches(run, total, progress).play(min(jobs or cores(), cores()))
+def play_until(
+    run: Run, total: int, jobs: int | None = None, progress: Progress | None = None, rows: RowWriter | None = None
+) -> None:
+    _Batches(run, total, progress, rows).play(min(jobs or cores(), cores()))
 
 
 def cores() -> int:
@@ -79,8 +86,8 @@ def cores() -> int:
 class _Batches:
     """Trials are handed out in batches, in order, and every batch that is finished is added to the run."""
 
-    def __init__(self, run: Run, total: int, progress: Progress | None) -> None:
-        self.run, self.total, self.progress = run, total, progress
+    def __init__(self, run: Run, total: int, progress: Progress | None, rows: RowWriter | None) -> None:
+        self.run, self.total, self.progress, self.rows = run, total, progress, rows
         self._begun = run.done
         self._lock = threading.Lock()
 
@@ -138,10 +145,13 @@ class _Batches:
     def _claim(self, pace: float) -> range:
         """The next batch, for trials that take this many seconds each."""
         with self._lock:
-            batch = range(self._begun, min(self.total, self._begun + 1 + int(BATCH / max(pace, 1e-8))))
+            size = int(min(1 + BATCH / max(pace, 1e-8), self.run.job.largest_batch))
+            batch = range(self._begun, min(self.total, self._begun + size))
             self._begun = batch.stop
         return batch
 
-    def _add(self, batch: range, more: Tally) -> None:
+    def _add(self, batch: range, played: Played) -> None:
         with self._lock:
-            self.run.add(batch, more)
+            if self.rows:
+                self.rows.add(batch, played.cells)
+            self.run.add(batch, played.tally)

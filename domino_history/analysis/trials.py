@@ -27,6 +27,7 @@ HANDS, TURNS, CHOICES, REAL_CHOICES, BLOCKS, LEADER_WINS, TIES, PLAYED, PASSES, 
 DISCARDED, WINS, SCORES, MARGINS, MATCH_WINS = range(12, 17)
 BY_SIDE = 4
 COUNTS = WINS + BY_SIDE * MAX_SEATS
+ROW = 3 + COUNTS
 
 Users = UserBots | None  # compiled code is given None, and leaves out all that is done for them
 
@@ -41,6 +42,7 @@ class Settings:
     bot_seed: int = 0  # changes the bots' random numbers, and not the deals
     infers: int = 0  # whether any of them uses `inference`
     wins_by_score: int = 0  # whether a hand counts as won by the side that scores best in it, and not by its winners
+    keeps_rows: int = 0
 
 
 @dataclass(slots=True)
@@ -51,6 +53,14 @@ class Tally:
     sums: list[int] = zeros(COUNTS)
     squares: list[int] = zeros(COUNTS)
     products: list[int] = zeros(COUNTS)
+
+
+@dataclass(slots=True)
+class Rows:
+    """For each of `count` hands, `ROW` numbers: its trial, ending and leader, and the trial's counts so far."""
+
+    count: int = 0
+    cells: list[int] = zeros(MAX_HANDS * ROW)
 
 
 def denominator(count: int) -> int:
@@ -65,6 +75,7 @@ def run_trials(
     bot: BotState,
     users: Users,
     tally: Tally,
+    rows: Rows | None,
     first: int,
     stop: int,
 ) -> int:
@@ -77,6 +88,8 @@ def run_trials(
             start_hand(rules, settings, state, bot, users, trial)
             play_hand(rules, settings, state, bot, users, counts)
             count_hand(rules, settings, state, counts)
+            if rows is not None and settings.keeps_rows:
+                add_row(rules, state, counts, rows, trial)
             if not settings.matches or state.match_over or state.hands >= MAX_HANDS:
                 break
         if settings.matches:
@@ -187,6 +200,14 @@ def count_hand(rules: RuleCodes, settings: Settings, state: State, counts: list[
         counts[WINS + side * BY_SIDE] += has_bit(winners, side)
         counts[SCORES + side * BY_SIDE] += state.scores[side]
         counts[MARGINS + side * BY_SIDE] += margin(rules, state, side)
+
+
+def add_row(rules: RuleCodes, state: State, counts: list[int], rows: Rows, trial: int) -> None:
+    first = rows.count * ROW
+    rows.cells[first], rows.cells[first + 1], rows.cells[first + 2] = trial, state.ending, state.leader
+    for index in range(WINS + rules.sides * BY_SIDE):
+        rows.cells[first + 3 + index] = counts[index]
+    rows.count += 1
 
 
 def count_match(rules: RuleCodes, state: State, counts: list[int]) -> None:

@@ -31,6 +31,7 @@ def play(
 ) -> None:
     from domino_history.bots.interface import checked_name
     from domino_history.cli.dialogue import Dialogue
+    from domino_history.cli.own_bots import named_bot, placing_errors
     from domino_history.play.session import DEFAULT_LEVEL, Session
 
     if is_record(Path(name)):
@@ -46,13 +47,15 @@ def play(
     seat = next(iter(saved.people), 1) if seat is None else seat
     if not 1 <= seat <= match.ruleset.players:
         raise UsageError(say("terminal.play.no-such-seat", players=match.ruleset.players, seat=seat))
-    session = Session(match, [seat], checked_name(level or saved.level or DEFAULT_LEVEL), budget=None)
+    # A record's `level` is only ever a built-in bot's name.
+    session = Session(match, [seat], named_bot(level) if level else checked_name(saved.level or DEFAULT_LEVEL), None)
     match.headers["seating"] = session.seating
-    with Autosave(match, path) as autosave:
+    with Autosave(match, path) as autosave, placing_errors(level or ""):
         interrupted = Dialogue(session, autosave.save).run()
     if not match.over:
         messages().print(say("terminal.play.play-on"))
-        messages().verbatim(shlex.join(["domino-history", "play", str(autosave.path)]), indent=2)
+        own_bot = ["--bots", level] if level and not session.level else []
+        messages().verbatim(shlex.join(["domino-history", "play", str(autosave.path), *own_bot]), indent=2)
     if interrupted:
         raise Exit(INTERRUPTED)
 

@@ -1,5 +1,6 @@
 """`simulate`: many hands, as statistics."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit
@@ -36,6 +37,7 @@ def simulate(
     matches: Annotated[int | None, option("--matches", "N")] = None,
     seed: Annotated[int, option("--seed", "S")] = 0,
     bots: Annotated[str, option("--bots", "BOT[,BOT...]")] = "random",
+    rows: Annotated[Path | None, option("--rows", "FILE.csv", readable=False)] = None,
     jobs: Annotated[int | None, option("--jobs", "J")] = None,
     players: Players = None,
     readings: Readings = None,
@@ -43,11 +45,13 @@ def simulate(
     json: Json = False,
 ) -> None:
     from domino_history.analysis import simulation
+    from domino_history.cli.own_bots import named_bot, placing_errors
 
     ruleset = chosen(name, players, readings, settings)
+    seated = [named_bot(each) for each in bots.split(",")]
     try:
-        with progress(say("terminal.progress.playing")) as advance:
-            statistics = simulation.simulate(ruleset, hands, matches, seed, bots, jobs, advance)
+        with placing_errors(bots), progress(say("terminal.progress.playing")) as advance:
+            statistics = simulation.simulate(ruleset, hands, matches, seed, seated, jobs, advance, rows=rows)
     except simulation.Interrupted as stop:
         messages().print(say("terminal.simulate.stopped", hands=stop.statistics.hands if stop.statistics else 0))
         if stop.statistics:

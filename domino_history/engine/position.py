@@ -24,7 +24,7 @@ from domino_history.errors import whole_number
 from domino_history.rules import Ruleset
 from domino_history.text import say
 
-_ENDINGS: Final = ("unfinished", "out", "blocked", "target")  # in the kernel's order
+ENDINGS: Final = ("unfinished", "out", "blocked", "target")  # in the kernel's order
 
 
 class Position(ABC):
@@ -167,7 +167,7 @@ class Position(ABC):
         """How the hand ended; until it does, the scores and the pool so far."""
         state, unknown = self.carried, self.unknown
         winners, pool = None if unknown.winners else self.seats_of(state.winners), None if unknown.pool else state.pool
-        return Outcome(_ENDINGS[state.ending], winners, self._by_seat(state.scores, unknown.scores), pool)
+        return Outcome(ENDINGS[state.ending], winners, self._by_seat(state.scores, unknown.scores), pool)
 
     @property
     def totals(self) -> tuple[Score, ...]:

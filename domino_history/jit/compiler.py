@@ -18,7 +18,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from domino_history.engine.kernel import state as kernel_state
-from domino_history.files.cache import cache_folder, fingerprint
+from domino_history.files.cache import cache_entry, fingerprint
 from domino_history.text import say
 
 LOADING, COMPILING = 0.6, 8.0  # seconds, roughly
@@ -122,7 +122,7 @@ class Compiled:
         files.update(Path(__file__).parent.glob("*.py"))
         constants = {name: value for name, value in self._dependencies.items() if value not in code}
         digest = fingerprint(files, sys.version, version("numba"), constants)
-        return cache_folder("compiled") / f"{self._function.__name__}-{digest}"
+        return cache_entry("compiled", f"{self._function.__name__}-{digest}")
 
 
 compiled = cache(Compiled)

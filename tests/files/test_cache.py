@@ -1,5 +1,8 @@
+import os
 import shutil
+import time
 
+from domino_history.files import cache
 from domino_history.files.cache import fingerprint
 
 
@@ -18,3 +21,13 @@ def test_a_fingerprint_follows_contents_names_and_settings_but_not_the_folder(tm
     seen.add(of("here"))
     (here / "b").rename(here / "c")
     assert len({*seen, of("here")}) == 4
+
+
+def test_only_entries_that_have_long_gone_unused_are_pruned(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "cache_folder", lambda name: tmp_path / name)
+    (tmp_path / "kind" / "old folder").mkdir(parents=True)
+    for name, days in {"old folder/code": 0, "old folder": 31, "old": 31, "old but used": 31, "recent": 29}.items():
+        (path := tmp_path / "kind" / name).touch()
+        os.utime(path, (time.time() - days * 86_400,) * 2)
+    cache.prune(cache.cache_entry("kind", "old but used").parent)
+    assert sorted(path.name for path in (tmp_path / "kind").iterdir()) == ["old but used", "recent"]

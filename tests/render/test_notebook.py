@@ -20,7 +20,10 @@ def test_the_example_notebook_runs_and_its_objects_draw_themselves():
     assert "The line, from end to end: 4-4, 4-5, 5-5, 5-1 and 1-3." in hand
     assert "The match is over." in match
     assert "a documented change" in comparison
-    assert "this game has no drawing" in "".join(output.get("text", "") for output in outputs)
+    printed = "".join(output.get("text", "") for output in outputs)
+    assert "this game has no drawing" in printed
+    assert "Against tactician, it wins" in printed
+    assert "image/png" in outputs[-1].data
 
 
 def test_a_users_text_stays_text():

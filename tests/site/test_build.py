@@ -84,7 +84,7 @@ def test_faults_name_the_chapter_and_stop_every_build(booklet, out):
 
 
 def test_a_build_without_npm_says_where_pyodide_will_come_from(booklet, out, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(pyodide, "cache_folder", lambda _: tmp_path / "empty")
+    monkeypatch.setattr(pyodide, "cache_entry", lambda _, name: tmp_path / "empty" / name)
     monkeypatch.setenv("PATH", str(tmp_path))
     build(out)
     assert f"npm is not installed, so the play tables will load Pyodide from {pyodide.CDN}" in capsys.readouterr().err

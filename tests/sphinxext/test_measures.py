@@ -26,7 +26,7 @@ new: 1780-twenty-eight, stuck from modern-draw, reserve=last 2
 
 @pytest.fixture
 def kept_in(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "cache_folder", lambda name: tmp_path / "cache" / name)
+    monkeypatch.setattr(cache, "cache_entry", lambda folder, name: tmp_path / "cache" / folder / name)
     return tmp_path / "cache" / "measures"
 
 

@@ -48,7 +48,7 @@ def npm(tmp_path, monkeypatch):
             with ZipFile(command[-1], "w") as library:
                 library.writestr("os.pyc", "")
 
-    monkeypatch.setattr(pyodide, "cache_folder", lambda _: tmp_path / "cache")
+    monkeypatch.setattr(pyodide, "cache_entry", lambda _, name: tmp_path / "cache" / name)
     monkeypatch.setattr(pyodide, "_SHA512", b64encode(sha512(packed.getvalue()).digest()))
     monkeypatch.setattr(pyodide.shutil, "which", lambda name: name)
     monkeypatch.setattr(pyodide, "run", run)

@@ -10,7 +10,7 @@ from domino_history.analysis.studies.metrics import BOOK_SEED, Experiment, Metri
 from domino_history.engine.encoding import encode
 from domino_history.errors import FileError
 from domino_history.files import PACKAGE, save
-from domino_history.files.cache import cache_folder, fingerprint
+from domino_history.files.cache import cache_entry, fingerprint
 from domino_history.rules import Ruleset
 
 
@@ -19,7 +19,7 @@ def figure(metric: Metric, ruleset: Ruleset) -> Figure:
 
 
 def figures(experiment: Experiment, ruleset: Ruleset) -> dict[str, Figure]:
-    path = cache_folder("measures") / f"{fingerprint((), _code(), encode(ruleset), experiment, BOOK_SEED)}.json"
+    path = cache_entry("measures", f"{fingerprint((), _code(), encode(ruleset), experiment, BOOK_SEED)}.json")
     with suppress(OSError, ValueError, LookupError, TypeError):  # missing or damaged: measure it again
         kept = json.loads(path.read_bytes())
         return {metric.name: Figure(*map(float, kept[metric.name])) for metric in experiment.metrics}

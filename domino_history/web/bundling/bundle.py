@@ -19,7 +19,17 @@ from domino_history.web.games import EARLIEST, PREPARED, PreparedSource
 
 # The last five are imported only when a record is opened or downloaded.
 _PACKAGES = ("domino_history", "yaml", "cattrs", "attr", "attrs", "typing_extensions")
-_NOT_IN_THE_BROWSER = ("cli", "site", "sphinxext", "bundling", "data", "book.toml", "site.toml", "terminal.toml")
+_NOT_IN_THE_BROWSER = (
+    "cli",
+    "site",
+    "sphinxext",
+    "bundling",
+    "pettingzoo.py",
+    "data",
+    "book.toml",
+    "site.toml",
+    "terminal.toml",
+)
 
 
 def write_bundle(

@@ -15,7 +15,7 @@ from zipfile import BadZipFile, ZipFile
 
 from domino_history.errors import FileError
 from domino_history.files import save
-from domino_history.files.cache import cache_folder
+from domino_history.files.cache import cache_entry
 from domino_history.text import say
 
 VERSION = "314.0.8"
@@ -53,7 +53,7 @@ def copy_pyodide(folder: Path) -> None:
 
 def _cached(fresh: Path, make: Callable[[Path], None], is_sound: Callable[[Path], bool]) -> Path:
     """The cache's file of this name. It is checked at every use, so a damaged one is made again."""
-    cached = cache_folder("pyodide") / fresh.name
+    cached = cache_entry("pyodide", fresh.name)
     if os.access(cached, os.R_OK) and is_sound(cached):
         return cached
     make(fresh)
