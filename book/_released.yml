@@ -22,6 +22,7 @@ indonesia: games
 play: index
 lab: play
 replays: index
+record: replays
 compare: index
 through-time: index
 changes: index

@@ -35,6 +35,7 @@ parts:
       - file: play
       - file: lab
       - file: replays
+      - file: record
       - file: compare
       - file: through-time
       - file: changes
@@ -63,6 +64,7 @@ parts:
           - glob: manual/analysis
           - glob: manual/playing
           - glob: manual/laboratory
+          - glob: manual/viewer
           - glob: manual/tutorial
           - glob: manual/rule-files
           - glob: manual/records

@@ -61,6 +61,10 @@ class UnknownStock(DealError):
     """The next piece of the stock is needed, and its order was not given."""
 
 
+class UnseenPieces(UsageError):
+    """Play cannot go on from a record that does not give every piece."""
+
+
 class MoveError(DominoError):
     """A move that was not made."""
 

@@ -12,7 +12,7 @@ from domino_history.cli import INTERRUPTED
 from domino_history.cli.options import Players, Readings, WhatIfs, argument, chosen, option, what_ifs
 from domino_history.cli.terminal import messages, results
 from domino_history.engine import Match
-from domino_history.errors import FileError, UsageError
+from domino_history.errors import Fault, FileError, UnseenPieces, UsageError
 from domino_history.files import save
 from domino_history.records.loading import open_record
 from domino_history.records.record import Seating, is_record, seating_of
@@ -36,6 +36,8 @@ def play(
 
     if is_record(Path(name)):
         match = open_record(Path(name), None, readings or (), what_ifs(settings), forced=False)[1]
+        if match.is_partial:
+            raise UnseenPieces(Fault(say("play.unseen"), name), say("terminal.play.see-it"))
         if players not in (None, match.ruleset.players):
             raise UsageError(say("terminal.play.players", recorded=match.ruleset.players, players=players))
         match.seed = match.seed if seed is None else seed

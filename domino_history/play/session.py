@@ -8,7 +8,7 @@ from domino_history.bots.interface import BOTS, Bot, choose
 from domino_history.engine import PASS, Hand, Match, Move, Piece
 from domino_history.engine.dealing import undealt
 from domino_history.engine.events import MOVE_KINDS
-from domino_history.errors import UsageError
+from domino_history.errors import UnseenPieces
 from domino_history.records.record import Seating
 from domino_history.text import You, say
 
@@ -25,12 +25,12 @@ class Session:
         self, match: Match, people: Iterable[int] = (1,), bot: Bot = DEFAULT_LEVEL, budget: float | None = BUDGET
     ) -> None:
         """`bot` plays the seats that are not in `people`. With no `budget`, the match's seed decides its moves."""
+        if match.is_partial:
+            raise UnseenPieces(say("play.unseen"))
         self.match = match
         self.budget = budget
         if not match.hands:
             match.deal()
-        if self.hand.is_partial:
-            raise UsageError(say("errors.partial.unseen"))
         self._shuffle_an_unknown_stock()
         self.people = tuple(seat for seat in self.hand.seats if seat in people) or (self.hand.turn,)
         self.bot = bot if callable(bot) or bot in BOTS else DEFAULT_LEVEL
@@ -48,7 +48,9 @@ class Session:
 
     @property
     def names(self) -> list[str]:
-        """One for each seat."""
+        """One for each seat: as its record has them, if it does."""
+        if self.hand.players:
+            return list(self.hand.players)
         names = [say("play.player", seat=seat) for seat in self.hand.seats]
         if len(self.people) == 1:
             you = self.people[0] - 1

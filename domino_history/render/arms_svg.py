@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from domino_history.engine import Hand
-from domino_history.engine.events import seat_names
 from domino_history.render.arms import COUNT, FAN, MARKER, NAME, NUMBER, Arms, Row
 from domino_history.render.layout import RIGHT, Box, Place
 from domino_history.render.looks import HALF
@@ -37,7 +36,7 @@ def _signs(hand: Hand, arms: Arms, shapes: PieceShapes, names: Sequence[str]) ->
     for row in arms.rows:
         yield from _row(row, hand, arms.places[row.root])
         if row.arm.train is not None:
-            yield _name(row, names or seat_names(hand.ruleset), is_to_move=row.arm.train == hand.turn and not hand.over)
+            yield _name(row, names or hand.names, is_to_move=row.arm.train == hand.turn and not hand.over)
         if row.arm.train in marked and row.arm.end:
             x, y = units(row.at(-NUMBER - MARKER / 2))
             yield shapes.use("marker", _FLAG, x=x, y=y, class_="dh-marker")

@@ -1,6 +1,6 @@
 """A hand as a run of frames, one for the deal and one for each move, for a viewer to step through."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class Frame:
         move = self.position.moves[-1]
         if not move.is_discard:
             return Sentence(str(move))
-        seat = next(sentence.secret_of for sentence in self.sentences if sentence.secret_of)
+        seat = next(event.seat for event in self.position.events if event.step == self.step)
         return Sentence(say("play.discarded", piece=move.piece), seat, say("play.discarded", piece=None))
 
 
@@ -53,12 +53,12 @@ def frames(hand: Hand) -> Iterator[Frame]:
         names = [event.rule for event in events]
         if step:
             names += _against_drawing(position, events[0])
-            position.play(hand.moves[step - 1])
+            position = hand.at(step)
         # Nearly every move is a plain match, so that rule is given only the first time.
         rules = [hand.ruleset[name] for name in dict.fromkeys(names) if name != "matching" or name not in told]
         told.update(names)
         gains = tuple(_gain([e for e in events if e.gain and same_side(hand.ruleset, e.seat, s)]) for s in hand.seats)
-        yield Frame(position.at(step), tuple(_sentences(events, hand)), tuple(rules), gains)
+        yield Frame(position, tuple(_sentences(events, hand)), tuple(rules), gains)
 
 
 def _gain(events: list[Event]) -> str:
@@ -76,19 +76,22 @@ def _against_drawing(before: Hand, event: Event) -> list[str]:
 def _sentences(events: list[Event], hand: Hand) -> Iterator[Sentence]:
     for kind, run in groupby(events, lambda event: event.kind):
         if kind == "took":
-            yield from _search_for_the_lead(list(run))
+            yield from _search_for_the_lead(list(run), hand.names)
         elif kind == "reset":  # there is an event for each side
             yield Sentence(say("play.reset"))
         elif kind not in _LEFT_TO_THE_SHEET:
             for event in run:
-                text, redacted = (version.tell(hand.ruleset) for version in (event, event.seen_from(0)))
+                text, redacted = (version.tell(hand.ruleset, hand.names) for version in (event, event.seen_from(0)))
                 yield Sentence(text) if text == redacted else Sentence(text, event.seat, redacted)
 
 
-def _search_for_the_lead(events: list[Event]) -> Iterator[Sentence]:
+def _search_for_the_lead(events: list[Event], names: Sequence[str]) -> Iterator[Sentence]:
     """It can go round the table many times, so each seat's share is told at once."""
     yield Sentence(say("play.taking.start"))
     for seat in sorted({event.seat for event in events}):
         pieces = [event.piece for event in events if event.seat == seat]
-        text, redacted = (say("play.taking.share", seat=seat, pieces=seen, count=len(pieces)) for seen in (pieces, ()))
+        text, redacted = (
+            say("play.taking.share", name=names[seat - 1], pieces=seen, count=len(pieces))
+            for seen in (all(pieces) and pieces, ())
+        )
         yield Sentence(text, seat, redacted)

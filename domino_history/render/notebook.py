@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from domino_history.engine import Hand, Match
+from domino_history.engine import UNSEEN, Hand, Match
 from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element, say_html
 from domino_history.render.scores import hand_sheet, match_sheet, sheet_html
@@ -46,25 +46,25 @@ def ruleset_html(ruleset: Ruleset) -> Markup:
 
 
 def hand_html(hand: Hand) -> Markup:
-    """The position as it stands, with everyone's pieces face up, the moves, and the score."""
+    """The position as it stands, with every piece that was seen face up, the moves, and the score."""
     ruleset = hand.ruleset
-    pool, moves = hand.outcome.pool, commas(hand.legal_moves)
-    pictures = {}
-    for seat in hand.seats:
-        pictures[say("common.seat", seat=seat)] = pieces_svg(hand.holding(seat), ruleset)
+    pool, moves = hand.outcome.pool, UNSEEN not in hand.holding(hand.turn) and commas(hand.legal_moves)
+    pictures = []
+    for seat, name in enumerate(hand.names, 1):
+        pictures.append((name, pieces_svg(hand.holding(seat), ruleset)))
         if discards := hand.discards(seat):
-            pictures[say("play.notebook.discards", seat=seat)] = pieces_svg(discards, ruleset)
+            pictures.append((say("play.notebook.discards", who=hand.called(seat)), pieces_svg(discards, ruleset)))
     if pool:
-        pictures[say("play.notebook.pool", count=pool)] = pool_svg(pool)
-    seats = (element("div", element("small", label), picture) for label, picture in pictures.items())
-    events = element("ul", (element("li", event.tell(ruleset)) for event in hand.events))
-    sheet = hand_sheet(hand)
+        pictures.append((say("play.notebook.pool", count=pool), pool_svg(pool)))
+    seats = (element("div", element("small", label), picture) for label, picture in pictures)
+    events = element("ul", (element("li", event.tell(ruleset, hand.names)) for event in hand.events))
+    sheet, to_move = hand_sheet(hand), say("play.notebook.to-move", name=hand.names[hand.turn - 1], moves=moves)
     return framed(
         say("play.notebook.hand", number=hand.number, game=ruleset.label),
         table_svg(hand),
         element("div", seats, class_="dh-seats"),
         element("small", impression(ruleset)),
-        not hand.over and element("p", say("play.notebook.to-move", seat=hand.turn, moves=moves)),
+        not hand.over and hand.leader_is_known and element("p", to_move),
         element("details", element("summary", say("play.notebook.moves", count=len(hand.moves))), events),
         bool(sheet.items) and sheet_html(sheet, _source),
     )

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from domino_history.engine import Hand, Piece
+from domino_history.engine import UNSEEN, Hand, Piece
 from domino_history.render.arms import Arms, has_rows
 from domino_history.render.arms_svg import LETTERING, arms_layers
 from domino_history.render.layout import DOWN, NARROW, WIDE, Box, Layout, Place
 from domino_history.render.markup import Markup, element
 from domino_history.render.shapes import PieceShapes, outline, picture, view_box
-from domino_history.render.text import ends_in_words, line_in_words
+from domino_history.render.text import ends_in_words, line_in_words, pieces_in_words
 from domino_history.rules import Ruleset
-from domino_history.text import commas, say
 
 _UPRIGHT = Place.at(0, DOWN)
 _HEIGHTS = {NARROW: 12, WIDE: 14}
@@ -29,6 +28,8 @@ class _Held:
     is_taken: bool = False
     """In search of the lead."""
     is_discarded: bool = False
+    is_turned: bool = False
+    """It takes the place of another, or gives its place to one, as when an unseen piece is shown at the end."""
 
 
 class ReplaySvg:
@@ -77,42 +78,56 @@ class ReplaySvg:
             pieces.append(self._shapes.piece((laid.near, laid.far), place, outline(), **timing))
         return picture(box, line_in_words(line, hand.ruleset), pieces)
 
-    def held_pieces(self, hand: Hand, seat: int) -> Markup:
-        """Every piece that a seat ever holds, with its face over its back: those dealt, highest first, then drawn."""
+    def held_pieces(self, positions: Sequence[Hand], seat: int) -> Markup:
+        """Every piece that a seat ever holds, with its face over its back: those dealt, highest first, then drawn.
+
+        An unseen piece has only its back, and no name.
+        """
         pieces = [
             picture(
                 _UPRIGHT.box,
                 "",
                 self._shapes.piece(None, _UPRIGHT),
-                self._shapes.piece(held.piece, _UPRIGHT),
+                held.piece != UNSEEN and self._shapes.piece(held.piece, _UPRIGHT),
                 class_=held.is_discarded and "dh-discarded",
-                data_piece=held.piece,
+                data_piece=held.piece != UNSEEN and held.piece,
                 data_since=held.since,
                 data_until=None if held.is_discarded else held.until,
                 data_discarded=held.is_discarded and held.until,
                 data_taken=held.is_taken,
+                data_turned=held.is_turned,
                 data_away=held.until is not None and not held.is_discarded,
             )
-            for held in _ever_held(hand, seat)
+            for held in _ever_held(positions, seat)
         ]
-        label = commas(hand.holding(seat)) or say("common.no-pieces")
+        label = pieces_in_words(positions[-1].holding(seat))
         return element("div", pieces, class_="dh-held", role="img", aria_label=label)
 
     def definitions(self) -> Markup:
         return picture(Box(0, 0, 0, 0), "", self._shapes.definitions(), class_="dh-definitions")
 
 
-def _ever_held(hand: Hand, seat: int) -> list[_Held]:
-    pieces = [_Held(piece) for piece in sorted(hand.deal[seat - 1], reverse=True)]
-    for event in hand.events:
-        if event.seat != seat or not event.piece:
-            continue
-        if event.kind in ("took", "drew"):
-            pieces.append(_Held(event.piece, event.step, is_taken=event.kind == "took"))
-        elif event.kind in ("played", "discarded"):
-            held = next(held for held in pieces if held.piece == event.piece and held.until is None)
-            held.until, held.is_discarded = event.step, event.kind == "discarded"
-    return pieces
+def _ever_held(positions: Sequence[Hand], seat: int) -> list[_Held]:
+    start = positions[0]
+    pieces = [_Held(piece) for piece in sorted(start.deal[seat - 1], reverse=True)]
+    pieces += [_Held(e.piece or UNSEEN, is_taken=True) for e in start.events if e.kind == "took" and e.seat == seat]
+    for step, now in enumerate(positions):
+        holding, discards = list(now.holding(seat)), list(now.discards(seat)[sum(p.is_discarded for p in pieces) :])
+        gone = []
+        for held in (held for held in pieces if held.until is None):
+            if held.piece in holding:
+                holding.remove(held.piece)
+            elif held.piece in discards:
+                discards.clear()
+                held.until, held.is_discarded = step, True
+            else:
+                held.until = step
+                gone.append(held)
+        new = [_Held(piece, step) for piece in holding] + [_Held(p, step, step, is_discarded=True) for p in discards]
+        for back, face in zip(gone, new, strict=False):
+            back.is_turned = face.is_turned = True
+        pieces += new
+    return [held for held in pieces if held.until != 0]
 
 
 def _runs(steps: list[int]) -> str:

@@ -1,5 +1,6 @@
 """Pieces as SVG elements, with each shape defined once."""
 
+from domino_history.engine import UNSEEN
 from domino_history.render.layout import Box, Place
 from domino_history.render.looks import HALF, half, style_of
 from domino_history.render.markup import Markup, element
@@ -17,8 +18,8 @@ class PieceShapes:
         self._shapes: dict[str, str] = {}
 
     def piece(self, halves: tuple[int, int] | None, place: Place, *extra: object, **attributes: object) -> Markup:
-        """The near half comes first. With no halves, the piece lies face down."""
-        style = self._style
+        """The near half comes first. With no halves, or `UNSEEN`, the piece lies face down."""
+        style, halves = self._style, None if halves == UNSEEN else halves
         body = self.use("face", style.body + style.rule) if halves else self.use("back", style.back)
         marks = [self._half(halves, side, place) for side in (0, 1) if halves and halves[side]]
         return element("g", body, marks, extra, transform=_transform(place), **attributes)

@@ -5,14 +5,14 @@ from itertools import groupby
 from math import ceil, inf
 from zlib import crc32
 
-from domino_history.engine import Hand, Laid, Piece, whole_set
+from domino_history.engine import UNSEEN, Hand, Laid, Piece, whole_set
 from domino_history.render.arms import Arms, has_rows
 from domino_history.render.arms_svg import LETTERING, arms_layers
 from domino_history.render.layout import DOWN, RIGHT, WIDE, Box, Layout, Place
 from domino_history.render.looks import material, style_of
 from domino_history.render.markup import Markup
 from domino_history.render.shapes import MARK, PieceShapes, outline, picture
-from domino_history.render.text import Halves, ends_in_words, line_in_words
+from domino_history.render.text import Halves, ends_in_words, line_in_words, pieces_in_words
 from domino_history.rules import Look, Ruleset
 from domino_history.text import commas, say
 
@@ -22,20 +22,17 @@ _FLUID = "max-width:100%;height:auto"
 
 
 def piece_svg(piece: Piece | None, look: Look | Ruleset, *, upright: bool = False, label: str | None = None) -> Markup:
-    """A piece, or for None one lying face down. An empty `label` hides it from screen readers."""
+    """A piece, or for None or `UNSEEN` one lying face down. An empty `label` hides it from screen readers."""
     place = Place.at(0, DOWN if upright else RIGHT)
-    name = str(piece) if piece else say("play.picture.back")
+    name = str(piece) if piece and piece != UNSEEN else say("play.picture.back")
     return _drawn(look, name if label is None else label, place.box, _pieces([(piece, place)]), "dh-piece")
 
 
 def pieces_svg(pieces: Sequence[Piece | None], look: Look | Ruleset, *, per_row: int = 12) -> Markup:
-    """Pieces standing side by side; each None is one that is face down."""
+    """Pieces standing side by side; each None or `UNSEEN` is one that is face down."""
     places = [Place.at(_cell(index % per_row, index // per_row, 1, 2), DOWN) for index in range(len(pieces))]
-    hidden = sum(piece is None for piece in pieces)
-    names = [*(str(piece) for piece in pieces if piece), *[say("play.face-down", count=hidden)] * bool(hidden)]
     box = Box.around(place.box for place in places or [Place.at(0, DOWN)])
-    label = commas(names) or say("common.no-pieces")
-    return _drawn(look, label, box, _pieces(zip(pieces, places, strict=True)), "dh-pieces")
+    return _drawn(look, pieces_in_words(pieces), box, _pieces(zip(pieces, places, strict=True)), "dh-pieces")
 
 
 def set_svg(pieces: Sequence[Halves], look: Look | Ruleset) -> Markup:

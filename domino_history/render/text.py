@@ -3,18 +3,24 @@
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
-from domino_history.engine import COMMON, Hand, Laid, Piece
-from domino_history.engine.events import seat_names
+from domino_history.engine import COMMON, UNSEEN, Hand, Laid, Piece
 from domino_history.render.arms import Arm, forks, has_rows
 from domino_history.rules import Ruleset
-from domino_history.text import say
+from domino_history.text import commas, say
 
 Halves = tuple[int, int]
 
 
 def pieces_text(pieces: Iterable[Halves]) -> str:
-    """`[6|4] [4|2]`."""
-    return " ".join(f"[{near}|{far}]" for near, far in pieces)
+    """`[6|4] [4|2]`, and `[?|?]` for one that was not seen."""
+    return " ".join("[?|?]" if halves == UNSEEN else "[{}|{}]".format(*halves) for halves in pieces)
+
+
+def pieces_in_words(pieces: Sequence[Piece | None]) -> str:
+    """`6-4, 4-2, 3 pieces face down`."""
+    seen = [str(piece) for piece in pieces if piece and piece != UNSEEN]
+    hidden = len(pieces) - len(seen)
+    return commas([*seen, *[say("play.face-down", count=hidden)] * bool(hidden)]) or say("common.no-pieces")
 
 
 def table_text(hand: Hand, width: int = 80, names: Sequence[str] = ()) -> str:
@@ -24,7 +30,7 @@ def table_text(hand: Hand, width: int = 80, names: Sequence[str] = ()) -> str:
     rows = []
     for root, arms in forks(hand.line, hand.ends).items():
         rows.append(pieces_text([hand.line[root][:2]]))
-        labels = [train_name(arm.train, names or seat_names(hand.ruleset)) for arm in arms]
+        labels = [train_name(arm.train, names or hand.names) for arm in arms]
         for arm, label in zip(arms, labels, strict=True):
             rows.append(_row(hand, arm, label.ljust(max(map(len, labels))), width))
     return "\n".join(rows)
@@ -69,7 +75,7 @@ def ends_in_words(hand: Hand, names: Sequence[str] = ()) -> str:
     """Shorter than the whole line, and all that the next move depends on. `names` has one for each seat."""
     if not hand.line:
         return say("play.line.empty")
-    names, marked = names or seat_names(hand.ruleset), hand.marked
+    names, marked = names or hand.names, hand.marked
     ends = [
         say("play.line.end", end=end, train=train_name(end.train, names), marked=end.train in marked)
         for end in hand.ends

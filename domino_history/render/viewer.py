@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from domino_history.engine import Hand
-from domino_history.engine.events import seat_names
 from domino_history.render.frames import Frame, Sentence, frames
 from domino_history.render.layout import NARROW, WIDE
 from domino_history.render.markup import Markup, element, say_html
@@ -50,7 +49,7 @@ class Viewer:
         return element(
             "div",
             [self._table(*part) for part in parts],
-            _controls(seat_names(self.hands[0].ruleset)),
+            _controls(self.hands[0].names),
             element(
                 "div",
                 element("div", (self._commentary(*part) for part in parts), editor, class_="dh-frames"),
@@ -60,6 +59,7 @@ class Viewer:
             element("p", class_="dh-announcement visually-hidden", role="status"),
             self._drawing.definitions(),
             class_="dh-viewer",
+            data_hands=self.match_length,
             role="group",
             aria_label=say("viewer.label.viewer", title=title),
         )
@@ -89,7 +89,7 @@ class Viewer:
 
     def _seat(self, positions: Sequence[Hand], seat: int) -> Markup:
         hand = positions[-1]
-        ruleset, name, crowded = hand.ruleset, seat_names(hand.ruleset)[seat - 1], is_crowded(hand.ruleset)
+        ruleset, name, crowded = hand.ruleset, hand.names[seat - 1], is_crowded(hand.ruleset)
         held, discards = _counter("held-count", len(hand.holding(seat))), len(hand.discards(seat))
         label = element(
             "div",
@@ -107,7 +107,7 @@ class Viewer:
             label,
             element("span", class_="dh-gain", aria_hidden="true"),
             crowded and element("button", type="button", class_="dh-look", aria_label=look, aria_pressed="false"),
-            self._drawing.held_pieces(hand, seat),
+            self._drawing.held_pieces(positions, seat),
             class_="dh-seat",
             data_seat=seat,
         )
@@ -138,7 +138,8 @@ class Viewer:
             data_frame=step,
             data_label=label.text,
             data_secret_label=bool(label.secret_of) and json.dumps([label.secret_of, label.redacted]),
-            data_turn=0 if now.over else now.turn,
+            data_over=now.over,
+            data_turn=not now.over and now.leader_is_known and now.turn,
             data_totals=" ".join(_totals(now)),
             data_gains=any(frame.gains) and "|".join(frame.gains),
             data_stock=now.stock_size,
@@ -190,8 +191,9 @@ def _counter(name: str, number: object) -> Markup:
 def _pools(positions: Sequence[Hand]) -> Iterator[Markup]:
     last = positions[-1]
     for pool in dict.fromkeys(now.outcome.pool for now in positions if last.ruleset.in_counters):
-        words = element("span", say("viewer.pool", pool=pool), aria_hidden="true")
-        yield element("span", pool_svg(pool), " ", words, data_pool=pool, hidden=pool != last.outcome.pool)
+        if pool is not None:
+            words = element("span", say("viewer.pool", pool=pool), aria_hidden="true")
+            yield element("span", pool_svg(pool), " ", words, data_pool=pool, hidden=pool != last.outcome.pool)
 
 
 def _controls(names: Sequence[str]) -> Markup:

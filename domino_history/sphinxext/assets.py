@@ -15,6 +15,7 @@ from domino_history.sphinxext.markup import say
 from domino_history.text import template
 
 HERE = Path(__file__).parent
+STATIC = (HERE / "static", HERE.with_name("web") / "static")
 STYLES = ("palette.css", "theme.css", "evidence.css", "pages.css", "print.css")
 
 
@@ -25,14 +26,14 @@ def use_assets(env: BuildEnvironment, *names: str) -> None:
 
 def _configure(app: Sphinx, config: Config) -> None:
     """Add our folders, in new lists because Sphinx's default ones would outlive this build."""
-    config.html_static_path = [*config.html_static_path, str(HERE / "static"), str(HERE.with_name("web") / "static")]
+    config.html_static_path = [*config.html_static_path, *map(str, STATIC)]
     config.templates_path = [str(HERE / "theme"), *config.templates_path]
 
 
 @cache
 def _entries_for(script: str) -> dict[str, str]:
     """The entries of the catalogue that one of our scripts names, found as xgettext would find them."""
-    source = "".join(path.read_text("utf-8") for path in HERE.glob(f"static/{script}"))
+    source = "".join(path.read_text("utf-8") for folder in STATIC for path in folder.glob(script))
     return {
         key: template(key) for key in re.findall(r'"((?:book|common|evidence|finder|site|viewer)\.[\w.-]+)"', source)
     }

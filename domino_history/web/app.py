@@ -13,6 +13,7 @@ Reply = dict[str, Any]
     focus     a selector of what to focus, or `scroll`, of what to bring into view
     address   the fragment to put in the page's address
     share     an address, relative to the page, to put in the `link_field` and copy
+    visit     an address, from the site's root, to go to
     download  a file's name and text
     pause     milliseconds after which to send `advance`, unless the reader acts first
 """

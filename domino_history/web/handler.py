@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from domino_history.engine import DRAW, MOVES, Hand, Match
-from domino_history.errors import DominoError, Fault, FileError, unknown, warnings_to
+from domino_history.errors import DominoError, Fault, FileError, UnseenPieces, unknown, warnings_to
 from domino_history.play.session import Session
 from domino_history.play.wording import progress
 from domino_history.records.record import seating_of
@@ -107,7 +107,7 @@ class TableHandler(Handler):
 
     def _ask_for_seats(self, file: str, match: Match) -> Reply:
         parts = dict.fromkeys(self.parts(), Markup())
-        parts |= {"heading": panels.heading(match.ruleset.game), "panel": panels.seating(self.setup, file)}
+        parts |= {"heading": panels.heading(match.ruleset.game), "panel": panels.seating(self.setup, file, match.hands[0].players)}
         return {"state": "seating", "ruleset": match.ruleset.name, "parts": parts}
 
     def parts(self) -> dict[str, Markup]:
@@ -161,6 +161,8 @@ class TableHandler(Handler):
                 return self.set_session(self.autosave.track_opened(session_from_link(link, self.games)), focus=False)
             if link and link["ruleset"] not in self.games:
                 raise FileError(unknown("ruleset", link["ruleset"], self.games))
+        except UnseenPieces:
+            link, self.notice = None, panels.for_the_viewer(f"#game={link and link['game']}")
         except DominoError as error:
             link, self.notice = None, notice(say("table.unopened.link", cause=error))
         current = None if link else self.autosave.resume(self.autosave.stored.current)
@@ -190,7 +192,9 @@ class TableHandler(Handler):
 
     def on_again(self, value: str = "") -> None:
         session = self.table.session
-        self.set_session(self.autosave.track(Session(Match(session.match.ruleset), session.people, session.bot)))
+        match = Match(session.match.ruleset)
+        match.headers = {"players": session.hand.players} if session.hand.players else {}
+        self.set_session(self.autosave.track(Session(match, session.people, session.bot)))
 
     def on_load(self, name: str, content: str) -> None:
         session = self.table.session
@@ -200,6 +204,9 @@ class TableHandler(Handler):
                 match = match_from_file(b64decode(content), name, self.games, session.match.ruleset.game)
         except DominoError as error:
             self._warn(notice(say("table.unopened.file", file=name, cause=error)))
+            return
+        if match.is_partial:
+            self._warn(panels.for_the_viewer(links.link_if_short(match)))
             return
         self.notice = notice("\n".join(map(str, lost))) if lost else Markup()
         if (seating := seating_of(match)) and seating.people:
@@ -267,6 +274,15 @@ class TableHandler(Handler):
     def on_share(self, value: str = "") -> None:
         try:
             self.reply["share"], self.is_sharing = links.fragment(SavedGame.of(self.table.session)), True
+        except DominoError as error:
+            self._warn(notice(say("table.error", cause=str(error))))
+
+    def on_view(self, value: str = "") -> None:
+        """From the reader's own seat, so that a hand in play is not given away."""
+        session = self.table.session
+        place = f"&hand={session.hand.number}&step={len(session.hand.moves)}&seat={self.table.seat}"
+        try:
+            self.reply["visit"] = f"record.html{links.fragment(SavedGame.of(session))}{place}"
         except DominoError as error:
             self._warn(notice(say("table.error", cause=str(error))))
 

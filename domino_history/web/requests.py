@@ -14,6 +14,7 @@ warnings.simplefilter("ignore", DominoWarning)
 #: The handler of each kind of app, which is imported only if the page has one.
 HANDLERS = {
     "lab": "lab.handler.LabHandler",
+    "record": "record.handler.RecordHandler",
     "table": "handler.TableHandler",
     "which": "which.handler.WhichHandler",
 }

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from domino_history.engine import Hand, Match
-from domino_history.errors import FileError, UsageError
+from domino_history.errors import UsageError
 from domino_history.play.session import DEFAULT_LEVEL, Session
 from domino_history.records.loading import load_record
 from domino_history.records.shorthand import play_forced
 from domino_history.rules import Game, Rule, Ruleset, library
 from domino_history.rules.game import checked, revised
 from domino_history.text import say
-from domino_history.web.storage.links import unpack
+from domino_history.web.storage.links import number_in, unpack
 
 
 class Setup(NamedTuple):
@@ -78,8 +78,8 @@ def session_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> Ses
     saved = unpack(link["game"])
     match = saved.match(games)
     match.rewind(*_place(link, match))
-    people = [_number(link, "seat", 1, match.ruleset.players)] if "seat" in link else saved.people
-    return Session(match, people, saved.level)
+    seat = number_in(link, "seat", match.hands[-1].seats, 0)
+    return Session(match, [seat] if seat else saved.people, saved.level)
 
 
 def position_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> tuple[Match, Hand, int]:
@@ -90,15 +90,9 @@ def position_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> tu
 
 
 def _place(link: Mapping[str, str], match: Match) -> tuple[int, int]:
-    hand = _number(link, "hand", 1, len(match.hands))
-    return hand, _number(link, "step", 0, len(match.hands[hand - 1].moves))
-
-
-def _number(link: Mapping[str, str], field: str, lowest: int, highest: int) -> int:
-    text = link.get(field, str(highest))
-    if text not in map(str, range(lowest, highest + 1)):
-        raise FileError(say("table.unopened.field", field=field, text=text, lowest=lowest, highest=highest))
-    return int(text)
+    hand = number_in(link, "hand", range(1, len(match.hands) + 1), len(match.hands))
+    moves = len(match.hands[hand - 1].moves)
+    return hand, number_in(link, "step", range(moves + 1), moves)
 
 
 def match_from_file(content: bytes, file: str, games: Mapping[str, Game], otherwise: Game) -> Match:

@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 from xml.etree import ElementTree
 
@@ -24,9 +25,7 @@ def played(ruleset, seed=0):
 
 def tree(markup):
     """HTML's bare attributes are given the values that XML wants."""
-    return ElementTree.fromstring(
-        markup.replace(" data-away", ' data-away=""').replace(" data-taken", ' data-taken=""')
-    )
+    return ElementTree.fromstring(re.sub(r" (data-(away|taken|turned))", r' \1=""', markup))
 
 
 def shown(root, step):
@@ -38,12 +37,12 @@ def shown(root, step):
 
 def check_pieces_held(hand, positions):
     for seat in hand.seats:
-        pieces = [piece.attrib for piece in tree(ReplaySvg(hand.ruleset, "k").held_pieces(hand, seat))]
+        pieces = [piece.attrib for piece in tree(ReplaySvg(hand.ruleset, "k").held_pieces(positions, seat))]
         for step, now in enumerate(positions):
             there = [p for p in pieces if int(p["data-since"]) <= step < int(p.get("data-until", step + 1))]
-            discarded = Counter(p["data-piece"] for p in there if int(p.get("data-discarded", step + 1)) <= step)
+            discarded = Counter(p.get("data-piece", "?") for p in there if int(p.get("data-discarded", step + 1)) <= step)
             assert discarded == Counter(map(str, now.discards(seat)))
-            assert Counter(p["data-piece"] for p in there) - discarded == Counter(map(str, now.holding(seat)))
+            assert Counter(p.get("data-piece", "?") for p in there) - discarded == Counter(map(str, now.holding(seat)))
 
 
 @pytest.mark.parametrize("game", library.games(), ids=lambda game: game.name)

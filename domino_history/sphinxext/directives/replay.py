@@ -1,4 +1,4 @@
-"""A game's sample hands as replays, and the index of them all."""
+"""A game's sample hands as replays, the index of them all, and the same viewer for a reader's own records."""
 
 from functools import partial
 
@@ -11,6 +11,7 @@ from domino_history.render.evidence import cited_sentence
 from domino_history.render.markup import Markup, element, joined
 from domino_history.render.viewer import Viewer
 from domino_history.rules import Game, Rule, Ruleset
+from domino_history.sphinxext.directives.app import APP_ASSETS
 from domino_history.sphinxext.hands import samples_of
 from domino_history.sphinxext.markup import cite, link, render, rule_anchor
 from domino_history.sphinxext.registry import BookDirective, Output, directive
@@ -27,6 +28,12 @@ def _hand(call: BookDirective) -> Output:
     return [call.render(sample=sample), viewer(sample, call.all_games)]
 
 
+@directive("record", assets=(*APP_ASSETS, *VIEWER_ASSETS, "play/record.css", "play/review.css", "play/dating.css"))
+def _record(call: BookDirective) -> Output:
+    """The viewer for any record, which Python draws in the reader's browser."""
+    return call.render()
+
+
 @directive("replays", assets=("viewer.css",))
 def _replays(call: BookDirective) -> Output:
     return call.render(samples=[sample for game in call.all_games for sample in samples_of(game)])
@@ -38,6 +45,7 @@ def viewer(sample: Sample, games: list[Game]) -> nodes.Node:
     points = {number: found.points for number, found in solved.items()}
     links = (
         link(f"/play.html{play_link(sample.match)}", say("viewer.link.play-on"), class_="domino-button dh-play-on"),
+        link("/record.html", say("viewer.link.review"), class_="domino-button dh-review"),
         element("a", say("viewer.link.move"), class_="dh-permalink", href=f"#hand-{sample.id}", data_copy_link=True),
     )
     html = Viewer(hands, len(hands), sample.id, partial(_explained, ruleset), points).html(sample.record.title, links)

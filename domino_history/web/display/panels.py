@@ -1,6 +1,6 @@
 """What stands round the game: its heading, the tools, and the panels that they open."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from domino_history.bots.interface import BOTS
@@ -157,7 +157,7 @@ def _what_ifs(ruleset: Ruleset) -> Markup:
 
 
 def menu(setup: Setup, stored: SavedGames, games: Mapping[str, Game], sharing: bool) -> Markup:
-    buttons = (button(name, None, say(f"table.menu.button.{name}")) for name in ("share", "download", "browse"))
+    buttons = (button(name, None, say(f"table.menu.button.{name}")) for name in ("share", "download", "view", "browse"))
     link = link_field(say("table.menu.link.label"), say("table.menu.link.note"))
     others = list(_saved_games(stored, games))
     return joined(
@@ -171,11 +171,11 @@ def _section(title: str, *content: object) -> Markup:
     return element("div", element("p", title, class_="play-subtitle"), content, role="group", aria_label=title)
 
 
-def seating(setup: Setup, file: str) -> Markup:
+def seating(setup: Setup, file: str, names: Sequence[str]) -> Markup:
     """Asked before anything of an opened file is shown."""
     objection = "" if setup.people else setup.objection
     cancel = button("escape", None, say("table.menu.button.cancel"))
-    form = element("form", _seats_and_level(setup), _submit(objection, say("table.menu.button.open"), cancel))
+    form = element("form", _seats_and_level(setup, names), _submit(objection, say("table.menu.button.open"), cancel))
     return _section(say("table.menu.title.seats"), element("p", say("table.menu.no-seating", file=file)), form)
 
 
@@ -199,8 +199,9 @@ def _keeping_what_ifs(setup: Setup) -> Markup:
     return fieldset(say("table.what-if.keep"), [element("label", box, words, class_="app-wide")])
 
 
-def _seats_and_level(setup: Setup) -> list[Markup]:
-    seats = (tick_box("checkbox", "person", n, n in setup.people) for n in range(1, setup.players + 1))
+def _seats_and_level(setup: Setup, names: Sequence[str] = ()) -> list[Markup]:
+    named = enumerate(names or [""] * setup.players, 1)
+    seats = (tick_box("checkbox", "person", seat, seat in setup.people, name) for seat, name in named)
     levels = (tick_box("radio", "level", name, name == setup.level, how) for name, how in BOTS.items())
     return [fieldset(say("table.menu.legend.people"), seats), fieldset(say("table.menu.legend.level"), levels)]
 
@@ -236,6 +237,12 @@ def unreadable(stored: SavedGames) -> Markup:
     for key, fault in reversed(stored.faults.items()):
         return notice(say("table.unopened.saved", cause=fault), _download_unreadable(key))
     return Markup()
+
+
+def for_the_viewer(fragment: str) -> Markup:
+    """A notice that a record has unseen pieces, with the way to where it does open."""
+    link = page_link(f"record.html{fragment}", say("table.menu.button.view"), class_="app-primary")
+    return notice(say("table.error", cause=say("play.unseen")), link)
 
 
 def _download_unreadable(key: str) -> Markup:

@@ -2,6 +2,7 @@
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Mapping
 
 from domino_history.engine import Match
 from domino_history.errors import FileError
@@ -18,6 +19,14 @@ def play_link(match: Match) -> str:
     return fragment(SavedGame(as_record(match)))
 
 
+def link_if_short(match: Match) -> str:
+    """The same, or nothing for a match that is too long for a link."""
+    try:
+        return play_link(match)
+    except FileError:
+        return ""
+
+
 def fragment(saved: SavedGame) -> str:
     return f"#game={packed(str(saved).encode())}"
 
@@ -31,6 +40,15 @@ def packed(content: bytes) -> str:
     if len(text) > MAX_LINK:
         raise FileError(say("table.unopened.no-link", limit=MAX_LINK))
     return text
+
+
+def number_in(fields: Mapping[str, str], field: str, allowed: range, otherwise: int) -> int:
+    """A link's `hand`, `step` or `seat`."""
+    if field not in fields:
+        return otherwise
+    if (text := fields[field]) not in map(str, allowed):
+        raise FileError(say("table.unopened.field", field=field, text=text, lowest=allowed[0], highest=allowed[-1]))
+    return int(text)
 
 
 def unpacked(packed: str) -> bytes:

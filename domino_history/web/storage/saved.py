@@ -14,7 +14,7 @@ from domino_history.engine import Hand, Match
 from domino_history.errors import DominoError, FileError
 from domino_history.files import Words
 from domino_history.play.session import Session
-from domino_history.records.record import HandEntry, Record
+from domino_history.records.record import HandEntry, Record, Seating
 from domino_history.records.replay import replay
 from domino_history.records.rule_selection import select_rules
 from domino_history.records.writing import as_record, hand_entry
@@ -135,9 +135,14 @@ def _read_record(fields: dict[str, Any]) -> Record:
         bool(fields.get("constructed")),
         _words(fields.get("source", "")),
         _words(fields.get("place", "")),
+        _read_seating(**fields["seating"]) if "seating" in fields else None,
         date=_words(fields.get("date", "")),
         players=tuple(map(_words, fields.get("players", ()))),
     )
+
+
+def _read_seating(people: list[int], level: str = "", seed: int | None = None) -> Seating:
+    return Seating(tuple(map(int, people)), _words(level), None if seed is None else int(seed))
 
 
 def _read_hand(fields: dict[str, Any]) -> HandEntry:

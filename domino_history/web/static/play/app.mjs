@@ -80,6 +80,7 @@ export default class App {
     if ("address" in reply) this.setAddress(reply.address);
     if (reply.download) download(...reply.download);
     if (reply.share) this.#share(reply.share);
+    if (reply.visit) location.href = new URL(reply.visit, SITE);
   }
 
   show({ state, parts }) {
@@ -125,16 +126,20 @@ export default class App {
   async changed({ target }) {
     if (target.type === "file") {
       const [file] = target.files;
-      if (!file) return;
-      // Enough of a huge file to show that it is past the limit.
-      const content = await base64(file.slice(0, Number(target.dataset.limit) + 1));
-      target.value = "";
-      await this.send("load", { name: file.name, content });
+      if (file) await this.load(file);
     } else if (target.dataset.do) {
       await this.send(target.dataset.do, { value: target.value });
     } else if (target.form) {
       await this.send(target.form.dataset.change ?? "choose", { value: [...new FormData(target.form)] });
     }
+  }
+
+  async load(file) {
+    const picker = this.find("input[type=file]");
+    // Enough of a huge file to show that it is past the limit.
+    const content = await base64(file.slice(0, Number(picker.dataset.limit) + 1));
+    picker.value = "";
+    await this.send("load", { name: file.name, content });
   }
 
   #share(address) {

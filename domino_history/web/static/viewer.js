@@ -1,5 +1,6 @@
 // The replay viewer. Every position is already in the page: this only moves a cursor, and hides what is not yet so.
 // It is a classic script, because a browser will not load a module from file://.
+// It starts on the book's replays. A page whose markup arrives later makes its own `domino.Viewer`.
 (() => {
   "use strict";
 
@@ -16,9 +17,9 @@
     steps ? steps.split(" ").some((run) => isInRun(run, step)) : +since <= step && !(+until <= step);
 
   function frameOf(item) {
-    const { frame, label, secretLabel = "[]", turn, totals, gains = "", stock, inPool, line } = item.dataset;
+    const { frame, label, secretLabel = "[]", turn = 0, totals, gains = "", stock, inPool, line } = item.dataset;
     const [secretOf, redacted] = JSON.parse(secretLabel);
-    const place = { item, hand: +item.parentElement.dataset.hand, step: +frame, turn: +turn };
+    const place = { item, hand: +item.parentElement.dataset.hand, step: +frame, turn: +turn, isOver: "over" in item.dataset };
     return { ...place, label, secretOf, redacted, totals: totals.split(" "), gains: gains.split("|"), stock, inPool, line };
   }
 
@@ -65,12 +66,16 @@
     /** At a crowded table on a phone, the seat whose pieces the reader has asked to see. */
     lookingAt = 0;
 
-    constructor(root) {
-      this.root = root;
+    /** `moved` is told of each move by the reader. `beyond(hand, atItsEnd)` is asked for a hand that is not drawn. */
+    constructor(root, { moved, beyond }) {
+      Object.assign(this, { root, moved, beyond });
       this.replay = root.closest(".dh-replay");
       this.controls = root.querySelector(".dh-controls");
       this.frames = all(root, "[data-frame]").map(frameOf);
       this.last = this.frames.length - 1;
+      /** The hands of the match before and after those that are drawn, or 0. */
+      this.earlier = this.frames[0].hand - 1;
+      this.later = (this.frames[this.last].hand + 1) % (+root.dataset.hands + 1);
       this.slider = root.querySelector("[type=range]");
       this.viewpoint = root.querySelector("select");
       this.autoplay = root.querySelector(".dh-autoplay");
@@ -92,6 +97,39 @@
     /** The fragment of the address that brings back this move and seat. */
     get hash() {
       return `#${this.frames[this.at].item.id}${this.seat ? `&seat=${this.seat}` : ""}`;
+    }
+
+    get place() {
+      const { hand, step } = this.frames[this.at];
+      return { hand, step, seat: this.seat };
+    }
+
+    /** The place, as it follows a game in an address. */
+    get fields() {
+      const { hand, step, seat } = this.place;
+      return `&hand=${hand}&step=${step}${seat ? `&seat=${seat}` : ""}`;
+    }
+
+    /** What is said of this move. */
+    get words() {
+      return all(this.frames[this.at].item, ".dh-event, .dh-note[open] p").map(textOf).join(" ");
+    }
+
+    frameAt(hand, step) {
+      return this.frames.findIndex((frame) => frame.hand === hand && frame.step === step);
+    }
+
+    turnTo({ hand, step, seat }) {
+      this.at = this.frameAt(hand, step);
+      this.viewFrom(seat);
+    }
+
+    /** Put other HTML in the place of a move's note. */
+    setNote(hand, step, html) {
+      const item = this.frames[this.frameAt(hand, step)]?.item;
+      item?.querySelector(".dh-note")?.remove();
+      item?.querySelector(".dh-event").insertAdjacentHTML("afterend", html);
+      this.showMoves();
     }
 
     listen() {
@@ -136,6 +174,8 @@
     /** A move made by the reader, which ends autoplay. */
     userGo(where, control) {
       this.stop();
+      if (where === "next" && this.at === this.last && this.later) return this.beyond(this.later, false);
+      if (where === "back" && !this.at && this.earlier) return this.beyond(this.earlier, true);
       this.go({ first: 0, back: this.at - 1, next: this.at + 1, last: this.last }[where] ?? +where, control);
     }
 
@@ -144,12 +184,11 @@
       const leaving = this.frames[this.at].item;
       this.at = Math.max(0, Math.min(this.last, index));
       keepingInPlace(control, () => this.show());
-      setAddress(this.hash);
+      this.moved(this);
       const { item } = this.frames[this.at];
       if (this.buttons.includes(focused)) this.buttons[this.at].focus({ preventScroll: true });
       else if (leaving !== item && leaving.contains(focused)) this.root.focus({ preventScroll: true });
-      const announced = all(item, ".dh-event, .dh-note[open] p").map(textOf);
-      this.root.querySelector(".dh-announcement").textContent = announced.join(" ");
+      this.root.querySelector(".dh-announcement").textContent = this.words;
     }
 
     start() {
@@ -213,7 +252,7 @@
 
     showSeat(box, frame) {
       const seat = +box.dataset.seat;
-      const faceDown = this.seat > 0 && this.seat !== seat && frame.turn > 0;
+      const faceDown = this.seat > 0 && this.seat !== seat && !frame.isOver;
       const row = box.querySelector(".dh-held");
       const present = showPresent([...row.children], frame.step);
       const discards = present.filter((piece) => +piece.dataset.discarded <= frame.step);
@@ -224,8 +263,9 @@
         piece.classList.toggle("dh-taken", "taken" in piece.dataset && !frame.step);
       }
       const named = (pieces) => {
-        if (faceDown) return say("common.face-down", { count: pieces.length });
-        return pieces.map((piece) => piece.dataset.piece).join(", ") || say("common.no-pieces");
+        const seen = faceDown ? [] : pieces.flatMap((piece) => piece.dataset.piece ?? []);
+        const count = pieces.length - seen.length;
+        return [...seen, ...(count ? [say("common.face-down", { count })] : [])].join(", ") || say("common.no-pieces");
       };
       const both = { held: named(held), discards: named(discards) };
       row.setAttribute("aria-label", discards.length ? say("viewer.seat.with-discards", both) : both.held);
@@ -256,6 +296,7 @@
         button.lastChild.textContent = unknown ? "?" : isSecret ? redacted : label;
         button.title = unknown ? "" : textOf(item.querySelector(".dh-event"));
         button.classList.toggle("dh-marked", !this.seat && !!item.querySelector(".dh-turning-point"));
+        button.classList.toggle("dh-noted", !unknown && !!item.querySelector(".dh-note"));
         button.setAttribute("aria-current", index === this.at && "step");
         button.tabIndex = index === this.at ? 0 : -1;
       });
@@ -266,13 +307,15 @@
       this.slider.max = this.seat ? this.furthest : this.last; // a seat does not know how long the hand will be
       this.slider.value = this.at;
       this.slider.setAttribute("aria-valuetext", textOf(frame.item.querySelector(".dh-position")));
-      for (const [where, end] of Object.entries({ first: 0, back: 0, next: this.last, last: this.last })) {
+      const ends = { first: 0, back: this.earlier ? -1 : 0, next: this.later ? -1 : this.last, last: this.last };
+      for (const [where, end] of Object.entries(ends)) {
         root.querySelector(`[data-go=${where}]`).setAttribute("aria-disabled", this.at === end); // it keeps the focus
       }
-      root.querySelector(".dh-permalink").hash = this.hash;
       const playOn = root.querySelector(".dh-play-on");
-      const [game] = playOn.hash.split("&");
-      playOn.hash = `${game}&hand=${frame.hand}&step=${frame.step}${this.seat ? `&seat=${this.seat}` : ""}`;
+      if (!playOn) return;
+      root.querySelector(".dh-permalink").hash = this.hash;
+      playOn.hash = playOn.hash.split("&")[0] + this.fields;
+      root.querySelector(".dh-review").hash = `${playOn.hash}&panel=review`; // so the page holds the game only once
     }
 
     /** Turn to the element that the address names. A link to a move that names no seat is to all the pieces. */
@@ -294,7 +337,8 @@
     }
   }
 
-  const viewers = all(document, ".dh-viewer").map((root) => new Viewer(root));
+  domino.Viewer = Viewer;
+  const viewers = all(document, ".dh-viewer").map((root) => new Viewer(root, { moved: ({ hash }) => setAddress(hash) }));
 
   function follow() {
     clearTimeout(addressTimer);

@@ -1,0 +1,1 @@
+"""The page on which any record opens in the viewer."""
