@@ -37,7 +37,7 @@ def play(
     if is_record(Path(name)):
         match = open_record(Path(name), None, readings or (), what_ifs(settings), forced=False)[1]
         if match.is_partial:
-            raise UnseenPieces(Fault(say("play.unseen"), name), say("terminal.play.see-it"))
+            raise UnseenPieces(Fault(say("errors.partial.unseen"), name))
         if players not in (None, match.ruleset.players):
             raise UsageError(say("terminal.play.players", recorded=match.ruleset.players, players=players))
         match.seed = match.seed if seed is None else seed

@@ -26,7 +26,7 @@ class Session:
     ) -> None:
         """`bot` plays the seats that are not in `people`. With no `budget`, the match's seed decides its moves."""
         if match.is_partial:
-            raise UnseenPieces(say("play.unseen"))
+            raise UnseenPieces(say("errors.partial.unseen"))
         self.match = match
         self.budget = budget
         if not match.hands:

@@ -107,7 +107,10 @@ class TableHandler(Handler):
 
     def _ask_for_seats(self, file: str, match: Match) -> Reply:
         parts = dict.fromkeys(self.parts(), Markup())
-        parts |= {"heading": panels.heading(match.ruleset.game), "panel": panels.seating(self.setup, file, match.hands[0].players)}
+        parts |= {
+            "heading": panels.heading(match.ruleset.game),
+            "panel": panels.seating(self.setup, file, match.hands[0].players),
+        }
         return {"state": "seating", "ruleset": match.ruleset.name, "parts": parts}
 
     def parts(self) -> dict[str, Markup]:

@@ -40,7 +40,9 @@ def check_pieces_held(hand, positions):
         pieces = [piece.attrib for piece in tree(ReplaySvg(hand.ruleset, "k").held_pieces(positions, seat))]
         for step, now in enumerate(positions):
             there = [p for p in pieces if int(p["data-since"]) <= step < int(p.get("data-until", step + 1))]
-            discarded = Counter(p.get("data-piece", "?") for p in there if int(p.get("data-discarded", step + 1)) <= step)
+            discarded = Counter(
+                p.get("data-piece", "?") for p in there if int(p.get("data-discarded", step + 1)) <= step
+            )
             assert discarded == Counter(map(str, now.discards(seat)))
             assert Counter(p.get("data-piece", "?") for p in there) - discarded == Counter(map(str, now.holding(seat)))
 

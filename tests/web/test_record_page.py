@@ -86,7 +86,10 @@ def visit(games):
 
 
 def long_match(hands):
-    match, chance = Match(load_record(FOSTER).ruleset.game.ruleset(what_if={"match": f"{hands} hands"}), 1), random.Random(1)
+    match, chance = (
+        Match(load_record(FOSTER).ruleset.game.ruleset(what_if={"match": f"{hands} hands"}), 1),
+        random.Random(1),
+    )
     for hand in match:
         while not hand.over:
             hand.play(chance.choice(hand.legal_moves))
@@ -103,7 +106,8 @@ def test_a_file_opens_with_its_names_and_what_a_user_wrote_stays_text(visit):
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong"), [("6-4 4-4", "6-4 5-3"), ("leader", "leeder"), ("5-4 5-3", "5-4 5-9 x"), ("  - deal", "\t- deal")]
+    ("right", "wrong"),
+    [("6-4 4-4", "6-4 5-3"), ("leader", "leeder"), ("5-4 5-3", "5-4 5-9 x"), ("  - deal", "\t- deal")],
 )
 def test_faults_are_those_of_the_command_line(visit, tmp_path, monkeypatch, right, wrong):
     monkeypatch.chdir(tmp_path)

@@ -242,7 +242,7 @@ def unreadable(stored: SavedGames) -> Markup:
 def for_the_viewer(fragment: str) -> Markup:
     """A notice that a record has unseen pieces, with the way to where it does open."""
     link = page_link(f"record.html{fragment}", say("table.menu.button.view"), class_="app-primary")
-    return notice(say("table.error", cause=say("play.unseen")), link)
+    return notice(say("table.error", cause=say("errors.partial.unseen")), link)
 
 
 def _download_unreadable(key: str) -> Markup:

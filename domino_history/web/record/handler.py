@@ -1,8 +1,7 @@
-"""The requests of the page's script. It steps through a hand by itself, and says with each request where it has got to."""
+"""The requests of the page's script. It steps through a hand by itself, and sends its place with each."""
 
 from base64 import b64decode
 from collections.abc import Mapping
-
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl
 
@@ -36,6 +35,9 @@ class RecordHandler(Handler):
     place       where to start the viewer, which is drawn afresh; `notes` has those of its hand
     note        a move, and the HTML of its note
     """
+
+    review: "ReviewPanel | None"
+    dating: "Dating | None"
 
     def __init__(self, games: Mapping[str, Game], fixed_game: str = "") -> None:
         super().__init__(games, fixed_game)
@@ -73,7 +75,10 @@ class RecordHandler(Handler):
             blank = dict.fromkeys(("heading", "viewer", "tools"), nothing)
             return parts | blank | {"opener": panels.opener(self.stored, self.games)}
         if "place" in self.reply:
-            parts |= {"heading": panels.heading(opened, self.place.hand), "viewer": panels.viewer(opened, self.place.hand)}
+            parts |= {
+                "heading": panels.heading(opened, self.place.hand),
+                "viewer": panels.viewer(opened, self.place.hand),
+            }
         return parts | {"opener": nothing, "tools": panels.tools(opened.match, self.panel)}
 
     # Opening
@@ -145,7 +150,7 @@ class RecordHandler(Handler):
             self.notice = notice(say("table.unopened.saved", cause=error))
 
     def _take_up(self, opened: OpenRecord, place: Place, key: str = "") -> None:
-        """A record that is stored is not stored again. If it is stored with other notes, the reader is offered those."""
+        """A stored record is not stored again. If it is stored with other notes, the reader is offered those."""
         self._put_away()
         self.opened, stored = opened, self.stored
         copies = [key] if key else opened.copies_in(stored)
@@ -229,8 +234,7 @@ class RecordHandler(Handler):
     def _set_panel(self, name: str) -> None:
         """The code of a review or a dating is imported only when it is asked for."""
         self.panel, match = name, self.opened and self.opened.match
-        self.review: ReviewPanel | None = None
-        self.dating: Dating | None = None
+        self.review = self.dating = None
         if name == "review" and match:
             from domino_history.web.review.panel import ReviewPanel
 

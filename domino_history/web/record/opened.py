@@ -32,7 +32,7 @@ class Place(NamedTuple):
 
 
 class OpenRecord:
-    """A note changes only its own entry of the stored form, so a long match is not written out again for each letter."""
+    """A note changes only its hand's entry in `saved`, so a long match is not played again for each letter."""
 
     def __init__(self, match: Match, saved: SavedRecord) -> None:
         self.match, self.saved = match, saved

@@ -36,7 +36,9 @@ def faults(name: str, found: Iterable[Fault], games: Iterable[Game], panel: str)
     choice = element("select", element("option", say("record.refused.choose"), value=""), options, data_do="judge")
     return element(
         "div",
-        element("div", element("p", element("strong", say("record.refused.title", name=name))), _list(found), role="alert"),
+        element(
+            "div", element("p", element("strong", say("record.refused.title", name=name))), _list(found), role="alert"
+        ),
         options and element("div", _panel_button("dating", panel), class_="app-row"),
         options and element("label", say("record.refused.other-rules"), choice),
         class_="app-alert",
@@ -53,7 +55,10 @@ def heading(opened: OpenRecord, number: int) -> Markup:
     game, source = match.ruleset.game, headers.get("source")
     facts = (
         say("record.about", game=game, players=headers.get("players"), date=headers.get("date")),
-        *(say("record.reading", summary=each.summary or each.name) for each in game.readings_named(match.ruleset.readings)),
+        *(
+            say("record.reading", summary=each.summary or each.name)
+            for each in game.readings_named(match.ruleset.readings)
+        ),
         *(say("record.what-if", rule=rule) for rule in match.ruleset.what_ifs if game.title != game.name),
         headers.get("constructed") and say("record.constructed"),
         source and say("record.source", source=game.citable.get(source, source), place=headers.get("place")),
@@ -92,7 +97,9 @@ def _explained(rule: Rule) -> Markup:
 
 
 def _cite(citation: Citation) -> object:
-    return page_link(citation.source.page, str(citation)) if isinstance(citation.source, PreparedSource) else str(citation)
+    return (
+        page_link(citation.source.page, str(citation)) if isinstance(citation.source, PreparedSource) else str(citation)
+    )
 
 
 def tools(match: Match, panel: str) -> Markup:
