@@ -153,3 +153,4 @@ class Session:
         again.notes = hand.notes
         for move in hand.moves:
             again.play(move)
+        again.left, again.written_scores = hand.left, hand.written_scores

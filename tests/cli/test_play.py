@@ -176,3 +176,10 @@ def test_a_winner_may_hand_the_lead_to_their_partner(cli):
     match.save("won.yaml")
     assert "2) let Partner lead Your move> 2 Partner leads." in cli("play won.yaml --save on.yaml", "\n2\n").words
     assert dh.replay("on.yaml").hands[1].leader == 3
+
+
+def test_a_record_with_unseen_pieces_is_not_played_on(cli):
+    Path("seen.yaml").write_text("format: 1\nruleset: 1914-block\nhands: [{deal: [unknown, unknown], moves: 5-0}]")
+    refused = cli("play seen.yaml", ALWAYS_THE_FIRST)
+    assert (refused.code > 0, refused.out, list(Path().glob("*game*"))) == (True, "", [])
+    assert "seen.yaml: the record does not give every piece" in refused.err

@@ -230,9 +230,36 @@ def test_a_record_that_its_own_rules_refuse_can_be_dated(visit):
     assert "Block" in you.text("panel")
 
 
-def test_only_a_whole_record_can_be_played_on(visit, reader):
+def test_only_a_whole_record_can_be_played_on(visit):
     you = visit().load(FOSTER)
     you.place["step"] = 3
     assert you.do("play_on")["visit"] == f"play.html{you.game}&hand=1&step=3"
     assert "play_on" in you.having("data-do", "tools")
     assert "play_on" not in you.load(SEEN_BY_ANN).having("data-do", "tools")
+
+
+def test_a_table_uses_the_records_names_and_keeps_them(opened):
+    asked = opened(FOSTER.replace("seating", "# seating"), answer=False)
+    assert "<b>Bo</b>" in asked.text("panel")
+    you = opened(FOSTER)
+    assert ("Ann" in you.text("seats"), "<b>Bo</b>" in you.text("status")) == (True, True)
+    assert yaml.safe_load(you.do("download")["download"][1])["hands"][0]["scores"] == [8, 0]
+    you.do("again")
+    assert you.session.names == ["Ann", "<b>Bo</b>"]
+
+
+def test_a_tables_game_opens_here_from_the_readers_seat(visit, seated):
+    you = seated("modern-draw", people=(2,))
+    you.wait()
+    page, _, address = you.do("view")["visit"].partition("#")
+    assert (page, visit(address).place) == ("record.html", {"hand": 1, "step": len(you.hand.moves), "seat": 2})
+
+
+def test_a_table_sends_a_record_with_unseen_pieces_here(visit, reader, opened):
+    game = visit().load(SEEN_BY_ANN).game
+    for you in (opened(SEEN_BY_ANN), reader(link={"game": game.removeprefix("#game="), "step": "2"})):
+        assert "does not give every piece" in you.text("notice")
+        assert not you.match.is_partial
+        assert "Ann" not in str(you.storage)
+        page, _, address = you.having("data-page", "notice")[0]["data-page"].partition("#")
+        assert (page, visit(address).reply["state"]) == ("record.html", "open")

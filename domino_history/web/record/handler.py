@@ -36,6 +36,7 @@ class RecordHandler(Handler):
     note        a move, and the HTML of its note
     """
 
+    panel: str
     review: "ReviewPanel | None"
     dating: "Dating | None"
 
@@ -76,10 +77,13 @@ class RecordHandler(Handler):
             return parts | blank | {"opener": panels.opener(self.stored, self.games)}
         if "place" in self.reply:
             parts |= {
-                "heading": panels.heading(opened, self.place.hand),
+                "heading": panels.heading(opened, self.place.hand, self.games),
                 "viewer": panels.viewer(opened, self.place.hand),
             }
         return parts | {"opener": nothing, "tools": panels.tools(opened.match, self.panel)}
+
+    def _warn(self, words: str, *offers: Markup) -> None:
+        self.notice, self.reply["scroll"] = notice(words, *offers), "[data-part=notice]"
 
     # Opening
 
@@ -127,7 +131,7 @@ class RecordHandler(Handler):
         else:
             self._take_up(OpenRecord.of_match(match), Place())
         if lost:
-            self.notice = notice("\n".join(map(str, lost)))
+            self._warn("\n".join(map(str, lost)))
 
     def on_judge(self, value: str) -> None:
         """Replay a refused record by another game's rules."""
@@ -147,17 +151,18 @@ class RecordHandler(Handler):
             if saved := self.stored.saved.get(value):
                 self._take_up(OpenRecord.of_saved(saved, self.games), self.place if self.opened else Place(), value)
         except DominoError as error:
-            self.notice = notice(say("table.unopened.saved", cause=error))
+            self._warn(say("table.unopened.saved", cause=error))
 
     def _take_up(self, opened: OpenRecord, place: Place, key: str = "") -> None:
         """A stored record is not stored again. If it is stored with other notes, the reader is offered those."""
         self._put_away()
         self.opened, stored = opened, self.stored
+        self.reply["scroll"] = ".dh-controls"
         copies = [key] if key else opened.copies_in(stored)
         if key := next((key for key in copies if stored.saved[key].record == opened.saved.record), ""):
             opened.saved, self.reply["key"] = stored.saved[key], [key, stored.texts[key]]
         elif copies:
-            self.notice = notice(say("record.copy.found"), button("resume", copies[0], say("record.copy.open")))
+            self._warn(say("record.copy.found"), button("resume", copies[0], say("record.copy.open")))
         self.reply |= {"game": self._fragment(quietly=True), "focus": "[data-part=heading] h2"}
         self._turn_to(opened, place)
 
@@ -204,7 +209,7 @@ class RecordHandler(Handler):
             return self.opened.fragment() if self.opened else ""
         except DominoError as error:
             if not quietly:
-                self.notice, self.reply["scroll"] = notice(say("table.error", cause=str(error))), "[data-part=notice]"
+                self._warn(say("table.error", cause=str(error)))
             return ""
 
     def on_share(self, value: str = "") -> None:

@@ -1,6 +1,6 @@
 """The page's HTML: the ways to open a record, and what stands round the viewer once one is open."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from domino_history.archive.sources import Citation
 from domino_history.engine import Match
@@ -16,6 +16,7 @@ from domino_history.web.display.saved_records import saved_records
 from domino_history.web.display.widgets import button, page_link
 from domino_history.web.games import PreparedSource
 from domino_history.web.record.opened import OpenRecord
+from domino_history.web.slugs import game_page
 from domino_history.web.storage.records import SavedRecords
 
 
@@ -26,13 +27,17 @@ def opener(stored: SavedRecords, games: Mapping[str, Game]) -> Markup:
         element("div", browse, element("span", say("record.open.drop")), class_="app-row"),
         element("label", say("record.open.paste"), box),
         element("div", button("paste", None, say("record.open.button")), class_="app-row"),
-        stored.texts and [element("h2", say("record.open.saved")), saved_records(stored, games, is_open=False)],
+        stored.texts
+        and [
+            element("h2", say("record.open.saved"), class_="record-title"),
+            saved_records(stored, games, is_open=False),
+        ],
     )
 
 
 def faults(name: str, found: Iterable[Fault], games: Iterable[Game], panel: str) -> Markup:
     """`games` are those that the record could be judged by instead. There are none if it could not even be read."""
-    options = [element("option", say("record.game", game=game), value=game.name) for game in games]
+    options = [element("option", say("record.title", game=game), value=game.name) for game in games]
     choice = element("select", element("option", say("record.refused.choose"), value=""), options, data_do="judge")
     return element(
         "div",
@@ -49,12 +54,12 @@ def _list(found: Iterable[Fault]) -> Markup:
     return element("ul", (element("li", str(fault)) for fault in found))
 
 
-def heading(opened: OpenRecord, number: int) -> Markup:
+def heading(opened: OpenRecord, number: int, games: Container[str]) -> Markup:
     """What the record says of itself, and a list of its hands if it has several."""
     match, headers = opened.match, opened.match.headers
-    game, source = match.ruleset.game, headers.get("source")
+    game, (players, date, source) = match.ruleset.game, map(headers.get, ("players", "date", "source"))
     facts = (
-        say("record.about", game=game, players=headers.get("players"), date=headers.get("date")),
+        (players or date) and say("record.played", players=players, date=date),
         *(
             say("record.reading", summary=each.summary or each.name)
             for each in game.readings_named(match.ruleset.readings)
@@ -68,10 +73,16 @@ def heading(opened: OpenRecord, number: int) -> Markup:
         for n in range(1, len(match.hands) + 1)
     )
     return joined(
-        element("h2", opened.title, tabindex=-1),
-        element("p", " ".join(filter(None, facts)), class_="dh-small"),
+        element("h2", opened.title, class_="record-title", tabindex=-1),
+        element(
+            "p", ([fact, " "] for fact in facts if fact), game.name in games and _rules_link(game), class_="dh-small"
+        ),
         bool(match.hands[1:]) and element("select", hands, data_do="hand", aria_label=say("record.hand")),
     )
+
+
+def _rules_link(game: Game) -> Markup:
+    return page_link(f"{game_page(game.name)}.html", say("record.rules", title=say("record.title", game=game)))
 
 
 def viewer(opened: OpenRecord, number: int) -> Markup:

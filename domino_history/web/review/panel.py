@@ -1,21 +1,19 @@
 """A panel that reviews one hand, a slice of the work at a time."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cached_property
 from time import monotonic
 
 from domino_history.analysis.review.choices import known_seats, left_out, real_choices
 from domino_history.analysis.review.verdicts import EFFORT, Verdict, mistakes, verdicts
 from domino_history.engine import Hand, Match
-from domino_history.errors import DominoError
 from domino_history.render import review as words
 from domino_history.render.course import course_svg
 from domino_history.render.markup import Markup, element, joined, unbroken
 from domino_history.text import say
 from domino_history.web.app import Reply
 from domino_history.web.display.widgets import button, page_link
-from domino_history.web.storage.links import play_link
+from domino_history.web.storage.links import link_if_short
 
 QUICK_EFFORT = EFFORT // 8
 """For a choice, until the reader asks for a closer look. That gives the figures of the command line."""
@@ -185,6 +183,4 @@ class ReviewPanel:
     @cached_property
     def _link(self) -> str:
         """Nothing, for a match that is too long for one."""
-        with suppress(DominoError):
-            return play_link(self.match)
-        return ""
+        return link_if_short(self.match)
