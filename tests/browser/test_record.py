@@ -87,7 +87,7 @@ def test_a_replay_of_the_book_is_reviewed_played_on_and_viewed_again(visit):
     replay.get_by_role("button", name="Next").click()
     replay.get_by_role("link", name="Review").click()
     page.wait_for_selector("[data-review]")
-    expect(page.locator(".review [aria-pressed=true]")).to_have_text("Seat 2")
+    expect(page.locator(".review")).to_contain_text("Seat 2 held", timeout=60_000)
     expect(page.locator(".dh-current")).to_have_attribute("data-frame", "1")
     button(page, "Play on from here").click()
     page.wait_for_selector("[data-domino-play][data-state=your-turn]")

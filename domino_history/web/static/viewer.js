@@ -166,7 +166,7 @@
       const where = KEYS[event.key];
       if (!where || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.stopPropagation(); // or the book would turn the page
-      if (event.target.matches("select, [type=range], .domino-scroll")) return;
+      if (event.target.matches("select, textarea, [type=range], .domino-scroll")) return;
       event.preventDefault();
       this.userGo(where);
     }
