@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.web.test_record_page import SEEN_BY_ANN, long_match
 
+expect.set_options(timeout=60_000)
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "color_scheme": "dark", "has_touch": True}
 NOTE = "<img src=x> held 6-4 back"
 

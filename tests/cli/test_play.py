@@ -179,7 +179,9 @@ def test_a_winner_may_hand_the_lead_to_their_partner(cli):
 
 
 def test_a_record_with_unseen_pieces_is_not_played_on(cli):
-    Path("seen.yaml").write_text("format: 1\nruleset: 1914-block\nhands: [{deal: [unknown, unknown], leader: 1, moves: 5-0}]")
+    Path("seen.yaml").write_text(
+        "format: 1\nruleset: 1914-block\nhands: [{deal: [unknown, unknown], leader: 1, moves: 5-0}]"
+    )
     refused = cli("play seen.yaml", ALWAYS_THE_FIRST)
     assert (refused.code > 0, refused.out, list(Path().glob("*game*"))) == (True, "", [])
     assert "seen.yaml: the record does not give every piece" in refused.err
