@@ -27,6 +27,8 @@ class DominoError(Exception):
 
     rule: str = ""
     """The name of the rule that was broken, where a single one was."""
+    hand: int = 0
+    """The number of the record's hand at fault, where a single one is."""
     move: int = 0
     """The number of the written move at fault, where a single one is."""
     earlier_move: int = 0

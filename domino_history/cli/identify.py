@@ -1,12 +1,15 @@
 """`identify`: a record dated by its rules."""
 
 import shlex
+from itertools import zip_longest
 from typing import Annotated
 
 from domino_history.cli.options import Json, RecordFile, option
 from domino_history.cli.terminal import Screen, results
-from domino_history.records.identify import Identification, Rejection, wording
+from domino_history.engine import Match
+from domino_history.records.identify import Change, Identification, Rejection, finish, wording
 from domino_history.records.identify import identify as identify_record
+from domino_history.records.identify.scores import explaining
 from domino_history.text import commas, say
 
 
@@ -17,7 +20,8 @@ def identify(file: RecordFile, why: Annotated[bool, option("--why")] = False, js
         return
     with out.at_once():
         out.print(wording.headline(found), "bold underline")
-        (_tell_fits if found.fits else _tell_nearest)(out, found)
+        _tell_fits(out, found)
+        _tell_changes(out, found)
         if found.rejects:
             out.heading(say("dating.narrowing"))
             for sentence, _ in wording.narrowing(found):
@@ -32,19 +36,23 @@ def identify(file: RecordFile, why: Annotated[bool, option("--why")] = False, js
 
 
 def _tell_fits(out: Screen, found: Identification) -> None:
-    out.print()
+    if summary := wording.scores_summary(found.scored):
+        out.print(summary)
+    if found.fits:
+        out.print()
     for ruleset in found.fits:
-        out.print(commas([ruleset.name, *wording.conditions(found, ruleset)]), "green", lead="+ ")
+        remarks = *wording.conditions(found, ruleset), *wording.scores_remarks(found.scored, ruleset)
+        out.print(commas([ruleset.name, *remarks]), "green", lead="+ ")
 
 
-def _tell_nearest(out: Screen, found: Identification) -> None:
-    out.heading(wording.nearest_heading(found.nearest))
-    for rules, changes in wording.by_what_if(found.nearest):
-        settings = (f"--set {shlex.quote(f'{name}={value}')}" for name, value in changes[0].settings.items())
+def _tell_changes(out: Screen, found: Identification) -> None:
+    if heading := wording.changes_heading(found, found.changes):
+        out.heading(heading)
+    for rules, changes in wording.by_what_if(found.changes):
         out.print(rules, "green", lead="~ ")
         out.print(commas(change.name for change in changes), indent=4)
-        out.verbatim(" ".join(settings), "dim", indent=4)
-    if slip := wording.possible_slip(found, found.nearest):
+        out.verbatim(_settings(changes[0]), "dim", indent=4)
+    if slip := wording.possible_slip(found, found.changes):
         out.heading(slip, "")
 
 
@@ -58,6 +66,19 @@ def _tell_rejects(out: Screen, found: Identification, why: bool) -> None:
     for label, group in wording.by_rule(found.rejects):
         out.print(say("dating.group", label=label, games=_names(group)), "dim", lead="- ")
     out.heading(say("dating.why"), "dim")
+
+
+def explain_written_scores(out: Screen, match: Match) -> None:
+    """For `replay`: the rules that would give the scores written, where those differ from ours."""
+    changes = finish(explaining(match))
+    for sentence, change in zip_longest(wording.explanations(match, changes), changes):
+        out.heading(sentence, "")
+        if change and change.what_if:
+            out.verbatim(_settings(change), "dim", indent=2)
+
+
+def _settings(change: Change) -> str:
+    return " ".join(f"--set {shlex.quote(f'{name}={value}')}" for name, value in change.settings.items())
 
 
 def _names(rejections: list[Rejection]) -> str:

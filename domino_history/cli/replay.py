@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Annotated
 
+from domino_history.cli.identify import explain_written_scores
 from domino_history.cli.options import Json, OtherRuleset, Readings, RecordFile, WhatIfs, option, what_ifs
 from domino_history.cli.presenting import described, draw_line, draw_pieces, draw_sheet, events_of_play, match_status
 from domino_history.cli.terminal import Screen, results
@@ -38,6 +39,8 @@ def replay(
         out.heading(say("play.match"), "bold underline")
         draw_sheet(out, match_sheet(match))
     out.heading(match_status(match), "")
+    if any(hand.differs_from_written for hand in match.hands):
+        explain_written_scores(out, match)
 
 
 def _introduce(out: Screen, record: Record, ruleset: Ruleset) -> None:

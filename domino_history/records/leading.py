@@ -23,7 +23,8 @@ def play_with_its_lead(match: Match, parsed: ParsedHand, play: Callable[[], None
     if not fitting:
         error, reached = max(failures, key=lambda failure: len(failure.hand.moves) if failure.hand else -1)
         # Pieces taken in search of the lead explain a wrong count, but never two moves that contradict each other.
-        for stock in () if error.earlier_move else _stocks_with_the_lead(match, parsed):
+        is_final = error.earlier_move or error.rule in ("deal", "set", "matching")
+        for stock in () if is_final else _stocks_with_the_lead(match, parsed):
             if fitting := _outcomes(match, parsed, stock, play)[0]:
                 # With fewer taken, someone would have run out sooner; with more, whoever went out would not have.
                 if fitting[1:] or fitting[0].outcome.ending != "out":
@@ -77,7 +78,11 @@ def _stocks_with_the_lead(match: Match, parsed: ParsedHand) -> Iterator[list[Pie
     ruleset, given = match.ruleset, parsed.stock or []
     named = _named_piece(match)
     is_partial = parsed.has_unseen_moves or any(UNSEEN in pieces for pieces in parsed.deal)
-    if is_partial and ruleset.values["not-dealt"].word == "draw" and named not in given:
+    must_open = ruleset.values["opening"].word == "named-piece" and not match.hands
+    if must_open and any(written.move.piece != named for written in parsed.moves[:1]):
+        return  # wherever it lay, it would have been the first piece
+    draws = (ruleset.values["leader"].word, ruleset.values["not-dealt"].word) == ("named-piece", "draw")
+    if is_partial and draws and not any(named in pieces for pieces in (given, *parsed.deal)):
         stock = given + [UNSEEN] * (ruleset.undealt - len(given))
         for place, piece in enumerate(stock):
             if piece == UNSEEN:

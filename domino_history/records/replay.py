@@ -38,6 +38,7 @@ def play_hands(match: Match, hands: list[ParsedHand], *, forced: bool = True) ->
         try:
             _play_either_meaning(match, parsed, number < len(hands), forced)
         except DominoError as error:
+            error.hand = number
             raise error.at(*place_of(parsed.entry), error_prefix(number)) from None
 
 

@@ -25,11 +25,14 @@ def play_forced(hand: Hand, *, goes_on: bool = False) -> Hand:
 
 def play_written(hand: Hand, moves: Sequence[Written], *, must_end: bool = False) -> Hand:
     """The hand, or a copy of it, after these moves. An error that concerns one of them has its number as `move`."""
-    with suppress(IllegalMove):
+    try:
         [plain] = _meanings([hand], moves, plainest_only=True)
         kinds = (DRAW, PASS) if hand.is_partial else (DRAW,)
         if all(plain.moves.count(kind) <= sum(written.move == kind for written in moves) for kind in kinds):
             return plain  # none is left out, so each is the one that it seems
+    except IllegalMove:
+        if not _may_mean_more(hand):
+            raise
     meanings = _meanings([hand.at(0)], moves)
     if must_end:
         meanings = [each for each in meanings if play_forced(each).over or each.may_be_blocked] or meanings[:1]
@@ -37,6 +40,12 @@ def play_written(hand: Hand, moves: Sequence[Written], *, must_end: bool = False
         choices = say("common.or").join(repr(" ".join(write_moves(each))) for each in meanings[:4])
         raise AmbiguousMove(say("errors.move.which-draw", choices=choices))
     return meanings[0]
+
+
+def _may_mean_more(hand: Hand) -> bool:
+    """Whether any move so far could have had a second meaning. If none could, its refusal is final."""
+    rules, is_all_plays = hand.rule_codes, all(move.is_play for move in hand.moves)
+    return bool(rules.extra_turn or (not is_all_plays and (rules.free_draw or hand.is_partial)))
 
 
 def _meanings(hands: list[Hand], moves: Sequence[Written], plainest_only: bool = False) -> list[Hand]:

@@ -1,23 +1,68 @@
-"""The panel that dates a record, for any page that has one."""
+"""The panels that date a record and explain its written scores, for any page that has one."""
 
 from collections.abc import Iterable, Mapping
+from itertools import zip_longest
 from time import monotonic
-from urllib.parse import quote
 
 from domino_history.engine import Match
 from domino_history.records.identify import Change, Identification, Rejection, identifying, wording
+from domino_history.records.identify.scores import agreement, explaining
 from domino_history.records.identify.trials import Steps
 from domino_history.records.record import Record
-from domino_history.render.markup import Markup, element, joined
+from domino_history.render.markup import Markup, element, joined, unbroken
 from domino_history.rules import Game, Ruleset
 from domino_history.text import commas, say
 from domino_history.web.display.widgets import page_link
 from domino_history.web.lab.state import LabState
+from domino_history.web.slugs import game_page
 
 SLICE_SECONDS = 0.1
 
 
-class Dating:
+class _Sliced:
+    """Work that a handler does a slice at a time, with `self.reply |= work.advance()` in its `on_advance`."""
+
+    is_done = False
+    _steps: Steps[None]
+
+    def advance(self, seconds: float = SLICE_SECONDS) -> dict[str, object]:
+        """Returns what to add to the reply: a request for the next slice, or else the answer in words."""
+        stop = monotonic() + seconds
+        for _ in self._steps:
+            if monotonic() >= stop:
+                return {"pause": 0}
+        self.is_done = True
+        return {"say": self._announcement()}
+
+    def _announcement(self) -> str:
+        raise NotImplementedError
+
+
+class WrittenScores(_Sliced):
+    """To go beside a score sheet, and used like `Dating`: the rules that would give the scores written at the table.
+
+    Where none differs from ours, it is done at once, and empty.
+    """
+
+    def __init__(self, match: Match) -> None:
+        self.match, self.changes = match, list[Change]()
+        self.is_done = not agreement(match).different
+        self._steps = self._work()
+
+    def _work(self) -> Steps[None]:
+        self.changes = yield from explaining(self.match)
+
+    def _announcement(self) -> str:
+        return " ".join(wording.explanations(self.match, self.changes)[:1])
+
+    def html(self) -> Markup:
+        sentences = wording.explanations(self.match, self.changes) if self.is_done else []
+        links = [_laboratory_link(change.ruleset) for change in self.changes]
+        rows = (element("p", words, " ", link, class_="dating-rule") for words, link in zip_longest(sentences, links))
+        return element("div", rows, class_="dating") if sentences else Markup()
+
+
+class Dating(_Sliced):
     """Which games a match or a record fits. A handler makes a new one whenever the moves change:
 
         def on_date(self):     self.dating = Dating(match, self.games); self.on_advance()
@@ -30,23 +75,17 @@ class Dating:
 
     def __init__(self, played: Match | Record, games: Mapping[str, Game]) -> None:
         self.found: Identification | None = None
-        self.nearest: list[Change] = []
-        self.is_done = False
+        self.scored: dict[str, Match] = {}
+        self.changes: list[Change] = []
         self._steps = self._work(played, games.values())
 
     def _work(self, played: Match | Record, games: Iterable[Game]) -> Steps[None]:
         self.found = yield from identifying(played, games)
-        self.nearest = yield from self.found.finding_nearest()
-        self.is_done = True
+        self.scored = yield from self.found.checking_scores()
+        self.changes = yield from self.found.finding_changes()
 
-    def advance(self, seconds: float = SLICE_SECONDS) -> dict[str, object]:
-        """Do a slice of the work. Returns what to add to the reply: a request for the next slice, or the answer."""
-        stop = monotonic() + seconds
-        for _ in self._steps:
-            if monotonic() >= stop:
-                return {"pause": 0}
-        assert self.found
-        return {"say": wording.headline(self.found)}
+    def _announcement(self) -> str:
+        return wording.headline(self.found) if self.found else ""
 
     def html(self) -> Markup:
         """As much as is known so far."""
@@ -55,46 +94,39 @@ class Dating:
         return element("div", content, class_="dating", aria_busy=str(not self.is_done).lower())
 
     def _answer(self, found: Identification) -> Markup:
-        fits = (_game_item(ruleset, commas(wording.conditions(found, ruleset))) for ruleset in found.fits)
-        steps = (element("li", sentence) for sentence, _ in wording.narrowing(found))
+        fits = [
+            _game_item(fit, *wording.conditions(found, fit), *wording.scores_remarks(self.scored, fit))
+            for fit in found.fits
+        ]
+        steps = [element("li", unbroken(sentence)) for sentence, _ in wording.narrowing(found)]
         return joined(
             element("p", wording.headline(found), class_="dating-answer"),
-            element("ul", fits, class_="dating-games") if found.fits else self._nearest(found),
-            joined(_heading(say("dating.narrowing")), element("ul", steps)) if found.rejects else None,
+            _paragraph(wording.scores_summary(self.scored)),
+            fits and element("ul", fits, class_="dating-games"),
+            self._changes(found) if self.is_done else None if fits else _paragraph(say("dating.searching")),
+            steps and joined(_paragraph(say("dating.narrowing"), "dating-heading"), element("ul", steps)),
             _rejections("undecided", found.undecided),
             _rejections("rejects", found.rejects),
         )
 
-    def _nearest(self, found: Identification) -> Markup:
-        if not self.is_done:
-            return element("p", say("dating.searching"))
-        groups = (
-            (
-                element("p", rules, class_="dating-rule"),
-                element("ul", map(_change_item, changes), class_="dating-games"),
-            )
-            for rules, changes in wording.by_what_if(self.nearest)
-        )
-        slip = wording.possible_slip(found, self.nearest)
-        return joined(_heading(wording.nearest_heading(self.nearest)), groups, element("p", slip) if slip else None)
+    def _changes(self, found: Identification) -> Markup:
+        parts = [_paragraph(wording.changes_heading(found, self.changes), "dating-heading")]
+        for rules, changes in wording.by_what_if(self.changes):
+            items = (_game_item(change.ruleset) for change in changes)
+            parts += [_paragraph(rules, "dating-rule"), element("ul", items, class_="dating-games")]
+        return joined(parts, _paragraph(wording.possible_slip(found, self.changes)))
 
 
-def _heading(words: str) -> Markup:
-    return element("p", words, class_="dating-heading")
+def _paragraph(words: str, kind: str | None = None) -> Markup:
+    return element("p", unbroken(words), class_=kind) if words else Markup()
 
 
-def _change_item(change: Change) -> Markup:
-    return _game_item(change.ruleset)
-
-
-def _game_item(ruleset: Ruleset, remark: str = "") -> Markup:
-    game = ruleset.game
-    label = say("dating.laboratory-for", game=game.title)
+def _game_item(ruleset: Ruleset, *remarks: str) -> Markup:
     return element(
         "li",
-        element("span", game.date, class_="dating-date"),
-        element("span", _game_link(game), element("small", remark) if remark else None),
-        page_link(_laboratory(ruleset), say("dating.laboratory"), aria_label=label),
+        element("span", ruleset.game.date, class_="dating-date"),
+        element("span", _game_link(ruleset.game), remarks and element("small", commas(remarks))),
+        _laboratory_link(ruleset),
     )
 
 
@@ -105,9 +137,11 @@ def _rejections(kind: str, rejections: tuple[Rejection, ...]) -> Markup | None:
 
 
 def _game_link(game: Game) -> Markup:
-    return page_link(f"games/{quote(game.name)}.html", game.title)
+    return page_link(f"{game_page(game.name)}.html", game.title)
 
 
-def _laboratory(ruleset: Ruleset) -> str:
+def _laboratory_link(ruleset: Ruleset) -> Markup:
     what_ifs = {rule.name: rule.value for rule in ruleset.what_ifs if rule.name != "players"}
-    return "lab.html" + LabState(ruleset.game, ruleset.players, ruleset.readings, what_ifs).fragment
+    address = "lab.html" + LabState(ruleset.game, ruleset.players, ruleset.readings, what_ifs).fragment
+    label = say("dating.laboratory-for", game=ruleset.game.title)
+    return page_link(address, say("dating.laboratory"), aria_label=label)

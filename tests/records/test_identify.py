@@ -1,8 +1,10 @@
+import json
 from pathlib import Path
 
 import pytest
 
-from domino_history.records.identify import identify
+from domino_history.records.identify import identify, wording
+from domino_history.records.record import read_record
 from domino_history.records.samples import samples
 from domino_history.rules import library
 
@@ -61,3 +63,33 @@ def test_a_sample_fits_its_own_game(name):
     sample = samples()[name]
     game = sample.match.ruleset.game
     assert [ruleset.name for ruleset in identify(sample.record, [game]).fits] == [game.name]
+
+
+def test_the_moves_that_narrowed_it_are_told_in_order():
+    found, _, rejects = identified("draw-reserve")
+    told = wording.narrowing(found)
+    assert told[0][0].startswith("Having 2 players rules out ")
+    [(sentence, games)] = [(sentence, games) for sentence, games in told if rejects["1801-strutt"] in games]
+    assert sentence == f"Move 8, a draw, rules out {len(games)} games."
+    assert sum(len(games) for _, games in told) == len(rejects)
+
+
+def partial(moves, **keys):
+    record = {"format": 1, "players": ["Ann", "Bo"], "hands": [{"moves": moves, **keys}]}
+    return identify(read_record(json.dumps(record), "record"))
+
+
+def test_a_record_with_no_deal_is_dated_by_its_moves():
+    found = partial("6-6 6-4 draw draw 4-1")
+    assert "modern-draw" in found.matches
+    assert {r.game.name: r.rule for r in found.rejects}["modern-block"] == "stuck"
+
+
+def test_a_game_is_ruled_out_if_it_is_whichever_end_a_move_means():
+    def verdict(moves):
+        found = partial(moves, leader=1)
+        return {r.game.name: r.is_certain for r in (*found.rejects, *found.undecided)}["1914-muggins"]
+
+    spinner = "6-6 6-4 6-3 6-2"
+    assert verdict(spinner) is False
+    assert verdict(f"{spinner} 1-0") is True

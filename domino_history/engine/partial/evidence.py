@@ -88,10 +88,12 @@ class Evidence:
 
     def first_found(self, pieces: Iterable[int], among: int, at: int, not_at: int = 0) -> Self:
         """Of these pieces, the first that is `among` some places is `at` certain ones, and has no twin `not_at`."""
-        order = [self.copies([piece]) for piece in pieces]
+        by_piece: dict[int, list[int]] = {piece: [] for piece in pieces}
+        for copy in self.copies(by_piece):
+            by_piece[self.pieces[copy]].append(copy)
 
         def cases(rest: Matching | None) -> Iterator[Matching | None]:
-            for copies in order:
+            for copies in by_piece.values():
                 if not rest:
                     return
                 if apart := rest.restricted(copies, ~not_at):

@@ -167,7 +167,9 @@ class PartialHand(Hand):
             return contradiction(self, self._history, evidence, move)
         if move.piece and not self._evidence.copies([move.piece.code]):
             return misplaced(self, move.piece)
-        held = [move.piece.code] if move.piece else []
+        # Where a seat must discard, the kernel needs it to hold a piece that it could.
+        pieces = [move.piece, *(each.piece for each in self._options if each.is_discard)]
+        held = [piece.code for piece in pieces if piece][:1]
         return self._refusal(with_holdings(self.rule_codes, self.state, {self.state.turn: held}), move)
 
     def play(self, move: Move | Piece | str) -> None:

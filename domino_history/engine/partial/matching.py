@@ -5,7 +5,7 @@ dealing and drawing, as in `State.pieces`. A set of places is a mask.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 
 def bits(mask: int) -> Iterator[int]:
@@ -34,7 +34,7 @@ class Matching:
 
     def restricted(self, copies: Iterable[int], places: int) -> "Matching | None":
         """A new matching in which these copies keep to these places, if there is one."""
-        new = replace(self, allowed=self.allowed[:], place=self.place[:], copy_at=self.copy_at[:])
+        new = Matching(self.allowed[:], self.place[:], self.copy_at[:], self.discarded)
         return new if all(new._restrict(copy, places) for copy in copies) else None
 
     def _restrict(self, copy: int, places: int) -> bool:

@@ -1,12 +1,14 @@
 """What a move gives away, found by asking the kernel about pieces that a seat might hold. No rule is decided here."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from domino_history.engine.kernel.ends import is_blocked
-from domino_history.engine.kernel.holding import add_piece, opening_piece, remove_piece
+from domino_history.engine.kernel.holding import add_piece, named_piece, opening_piece, remove_piece
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.packing import MAX_ENDS, halves_of, is_play, piece_of
 from domino_history.engine.kernel.state import ANYONE, MAX_SEATS, RuleCodes, State, copy_position
+
+_CLAIMS: dict[object, list[int]] = {}
 
 
 def with_holdings(rules: RuleCodes, state: State, holdings: Mapping[int, Sequence[int]]) -> State:
@@ -42,13 +44,17 @@ def possible_moves(rules: RuleCodes, state: State, pieces: Iterable[int]) -> dic
     return found
 
 
-def by_claim_to_the_lead(rules: RuleCodes, state: State) -> Iterator[int]:
-    """The set's pieces, from the one that best gives its holder the lead."""
-    pieces = set(rules.pieces[: rules.size])
-    state = with_holdings(rules, state, {0: list(pieces)})
-    for _ in pieces:
-        yield (piece := opening_piece(rules, state, ANYONE, rules.leader))
-        remove_piece(rules, state, 0, *halves_of(piece))
+def by_claim_to_the_lead(rules: RuleCodes, state: State) -> list[int]:
+    """The set's pieces, from the one that best gives its holder the lead. It is slow to find, and so is kept."""
+    pieces = frozenset(rules.pieces[: rules.size])
+    key = pieces, rules.leader, rules.no_double, named_piece(rules, state)
+    if key not in _CLAIMS:
+        state, order = with_holdings(rules, state, {0: list(pieces)}), []
+        for _ in pieces:
+            order.append(opening_piece(rules, state, ANYONE, rules.leader))
+            remove_piece(rules, state, 0, *halves_of(order[-1]))
+        _CLAIMS[key] = order
+    return _CLAIMS[key]
 
 
 def unblocking(rules: RuleCodes, state: State, pieces: Iterable[int]) -> list[set[int]]:

@@ -46,5 +46,5 @@ def led_by(rules: RuleCodes, state: State, evidence: Evidence) -> list[Evidence]
     """For each seat, the evidence if that seat leads. Of two that hold twins with the best claim, the earlier does."""
     if rules.leader == codes.LOT or lead_is_inherited(state):
         return [evidence] * rules.players
-    places, order = evidence.places, list(by_claim_to_the_lead(rules, state))
+    places, order = evidence.places, by_claim_to_the_lead(rules, state)
     return [evidence.first_found(order, sum(places), own, sum(places[:seat])) for seat, own in enumerate(places)]

@@ -1,7 +1,4 @@
-"""Dating a record by its rules, and finding the changes of rules that would allow a move or give a written score.
-
-Only what every caller needs is imported here. The searches are in `nearest` and `alternatives`.
-"""
+"""Dating a record by its rules, and finding the changes of rules that would allow a move or give a written score."""
 
 from domino_history.records.identify.trials import Change, finish
 from domino_history.records.identify.verdicts import Identification, Rejection, identify, identifying

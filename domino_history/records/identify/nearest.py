@@ -4,25 +4,19 @@ The search deepens one change at a time, and is directed by conflicts, as in Rei
 changed only in the rules that could lift its refusal, and is changed further only if that brought the replay on.
 """
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from domino_history.engine import Match
-from domino_history.records.identify.suspects import FIRST_HAND, Suspects, turns_on_the_score
-from domino_history.records.identify.trials import Change, Steps, Trial, WhatIf, try_rules
+from domino_history.records.identify.suspects import LEAD, Suspects
+from domino_history.records.identify.trials import MAX_WORK, Change, Steps, Trial, Trials, WhatIf, way_of_playing
 from domino_history.records.identify.values import oddness, values_of
-from domino_history.records.parsing import ParsedHand
 from domino_history.rules import Ruleset
 from domino_history.rules.game import revised
 
 MAX_CHANGES = 5
 MAX_ANSWERS = 12
-#: The work allowed, in moves replayed. A limit on time would let the answer vary.
-MAX_WORK = 40_000
-_WORK_OF_A_DEAL, _WORK_OF_A_CHANGE = 20, 3
-
-Judge = Callable[[Ruleset], Trial]
+_WORK_OF_A_CHANGE = 3
 
 
 class _Node(NamedTuple):
@@ -33,16 +27,15 @@ class _Node(NamedTuple):
     """A rule that contradicts the others. The trial is then that of the rules before the latest change."""
 
 
-def fewest_changes(
-    rulesets: Iterable[Ruleset], hands: list[ParsedHand], judge: Judge | None = None
-) -> Steps[list[Change]]:
+def fewest_changes(rulesets: Iterable[Ruleset], trials: Trials) -> Steps[list[Change]]:
     """The answers all have the same number of changes, and are in the order of the rulesets."""
-    search, roots = _Search(hands, judge or partial(try_rules, hands=hands)), []
+    search, roots, trials.work = _Search(trials), [], 0
     for ruleset in rulesets:
         is_seated = ruleset.players in ruleset["players"].value.numbers
         seating = {} if is_seated else dict(zip(["players"], values_of("players", [ruleset.players]), strict=False))
         roots.append(_Node(revised(ruleset, seating), seating, Trial(Match(ruleset, 0), None, 1, 0)))
     for count in range(MAX_CHANGES + 1):
+        search.limit = (trials.work + 2 * MAX_WORK) // 3  # which leaves room for a deeper search
         yield from search.extend(roots, count)
         if search.found:
             order = [root.ruleset.name for root in roots]
@@ -51,24 +44,26 @@ def fewest_changes(
 
 
 class _Search:
-    def __init__(self, hands: list[ParsedHand], judge: Judge) -> None:
-        self.judge, self.suspects = judge, Suspects(hands)
+    def __init__(self, trials: Trials) -> None:
+        self.trials, self.suspects = trials, Suspects(trials.hands)
         self.found: list[_Node] = []
-        self._work = 0
+        self.limit = 0
+        self._in_play: dict[object, Trial] = {}
         self._tried: dict[object, _Node] = {}
-        self._first_hands: dict[object, Trial] = {}
 
     def extend(self, untried: list[_Node], count: int, parent: _Node | None = None) -> Steps[None]:
         """Try these, and then change those that get furthest until they have `count` changes."""
         nodes = []
         for node in untried:
-            if self._work < MAX_WORK and len(node.what_if) + len(self.suspects.certain(node.ruleset)) <= count:
+            if self.trials.work < self.limit and len(node.what_if) + len(self.suspects.certain(node.ruleset)) <= count:
                 nodes.append(self._try(node))
                 yield
         for node in sorted(nodes, key=lambda node: node.trial.progress, reverse=True):
             if not (node.blamed or node.trial.error):
                 self.found.append(node)
-            elif len(node.what_if) < count and self._work < MAX_WORK and (not parent or _brings_on(node, parent)):
+            elif (
+                len(node.what_if) < count and self.trials.work < self.limit and (not parent or _brings_on(node, parent))
+            ):
                 yield from self.extend(self._children(node, count), count, node)
 
     def _children(self, node: _Node, count: int) -> list[_Node]:
@@ -85,27 +80,28 @@ class _Search:
             if name not in node.what_if and ruleset[name].term.applies(ruleset.values)
             for value in self.suspects.values(name, ruleset, trial)
         ]
-        self._work += len(children)
+        self.trials.work += len(children)
         return children
 
     def _try(self, node: _Node) -> _Node:
-        key = node.ruleset.name, frozenset(node.what_if.items())
+        ruleset, trials = node.ruleset, self.trials
+        key = ruleset.name, frozenset(node.what_if.items())
         if key not in self._tried:
-            self._work += _WORK_OF_A_CHANGE
-            blamed = next((name for name, _ in node.ruleset.contradictions()), "")
-            self._tried[key] = node._replace(blamed=blamed, trial=node.trial if blamed else self._trial(node.ruleset))
+            trials.work += _WORK_OF_A_CHANGE
+            blamed = next((name for name, _ in ruleset.contradictions()), "")
+            trial = node.trial if blamed else trials.like(ruleset) or self._trial(node)
+            self._tried[key] = node._replace(blamed=blamed, trial=trial)
         return self._tried[key]
 
-    def _trial(self, ruleset: Ruleset) -> Trial:
-        """Games that differ only in their scoring share one trial of a first hand."""
-        values = ruleset.values
-        names = values if turns_on_the_score(ruleset) else FIRST_HAND
-        key = tuple(values[name] for name in names if ruleset[name].term.applies(values))
-        if not (trial := self._first_hands.get(key)):
-            trial = self.judge(ruleset)
-            self._work += _WORK_OF_A_DEAL * trial.hand + sum(len(hand.moves) for hand in trial.match.hands)
-            if trial.hand == 1:
-                self._first_hands[key] = trial
+    def _trial(self, node: _Node) -> Trial:
+        """Rules that have got past the lead share a refusal in play with others that differ only in their lead."""
+        values, ruleset = node.ruleset.values, node.ruleset
+        if node.trial.hand > 1 or node.trial.move < 2 or [*node.what_if][-1] in LEAD:
+            return self.trials.replay(ruleset)
+        key = way_of_playing(ruleset, (*LEAD, "redeal", "doubles", "play-scoring")), values["opening"].word == "turn-up"
+        trial = self._in_play.get(key) or self.trials.replay(ruleset)
+        if trial.hand == 1 and trial.error and not trial.is_open and trial.rule not in ("", *LEAD) and trial.move > 1:
+            self._in_play[key] = trial
         return trial
 
     def answers(self, found: list[_Node]) -> Steps[list[Change]]:
@@ -114,8 +110,8 @@ class _Search:
         for node in found:
             if oddness(node.what_if) == least:
                 distinct.setdefault((node.ruleset.name, *sorted((n, v.word) for n, v in node.what_if.items())), node)
-        for ruleset, what_if, *_ in list(distinct.values())[:MAX_ANSWERS]:
-            if not (trial := self.judge(ruleset)).error:
+        for ruleset, what_if, alike, _ in list(distinct.values())[:MAX_ANSWERS]:
+            if not (trial := alike if alike.match.ruleset is ruleset else self.trials.replay(ruleset)).error:
                 answers.append(Change(trial.match, {name: what_if[name] for name in ruleset.rules if name in what_if}))
             yield
         return answers
@@ -126,6 +122,8 @@ def _brings_on(child: _Node, parent: _Node) -> bool:
     before, after = parent.trial, child.trial
     if child.blamed:
         return child.blamed != parent.blamed
+    if [*child.what_if][-1] == "set":
+        return True
     if parent.blamed or after.progress != before.progress:
         return after.progress >= before.progress
-    return after.rule != before.rule or list(child.what_if)[-1] in ("set", "leader", "opening")
+    return after.rule != before.rule or list(child.what_if)[-1] in ("leader", "opening")

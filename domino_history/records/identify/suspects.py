@@ -1,57 +1,57 @@
 """The changes of rules that could lift a refusal, with their numbers read from the record."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
-from domino_history.engine import DRAW, Hand, Piece
-from domino_history.records.identify.trials import Trial
+from domino_history.engine import DRAW, UNSEEN, Hand, Piece
+from domino_history.engine.pieces import is_unknown
+from domino_history.records.identify.trials import Trial, turns_on_the_score
 from domino_history.records.identify.values import usual_values, values_of
 from domino_history.records.parsing import ParsedHand
 from domino_history.rules import Ruleset
 from domino_history.rules.terms import Value
 
-_LEAD = ("leader", "opening", "named-piece", "not-dealt", "no-double")
+UNBELIEVABLE = 0.001
+
+LEAD = ("leader", "opening", "named-piece", "not-dealt", "no-double")
 _WINNER = ("out-winner", "block-winner", "tie", "sides", "worth")
 _LATER_LEAD = ("next-leader", "block-leader", "tie-leader", "later-opening", "reset", *_WINNER)
 _STUCK = ("stuck", "reserve", "free-draw")
+_SHAPE = ("matching", "ends", "later-doubles", "own-train-first")
 _DOUBLES = ("extra-turn", "later-doubles")
-#: The rules that decide whether a first hand is legal, unless its score bears on its play.
-FIRST_HAND = (
-    "set", "left-out", "sides", "deal", "redeal", *_LEAD, *_STUCK, *_DOUBLES, "ends", "own-train-first", "matching",
-    "wild", "going-out", "doubles", "play-scoring",
-)  # fmt: skip
-
 #: A refusal that names one of these rules can be lifted only by those beside it.
 _NARROW = {"set": ["set", "left-out"], "deal": ["deal"], "redeal": ["redeal"], "match": ["match"]}
-
-
-def turns_on_the_score(ruleset: Ruleset) -> list[str]:
-    """The rules by which a score can change the course of a hand."""
-    words = {"extra-turn": "turn-after-double-or-score", "match": "exactly-point"}
-    return [name for name, word in words.items() if ruleset.values[name].word == word]
 
 
 class Suspects:
     def __init__(self, hands: list[ParsedHand]) -> None:
         self.hands = hands
         self.laid = [[Piece.from_code(w.move.code) for w in hand.moves if w.move.is_play] for hand in hands]
-        self.pieces = {p for hand in hands for held in (*hand.deal, hand.stock or ()) for p in held}
-        self.pieces.update(*self.laid)
+        self.pieces = pieces_seen(hands)
         moves = [written for hand in hands for written in hand.moves]
+        self._wrong_sets: dict[Value, bool] = {}
         self.has_draws = any(written.move == DRAW for written in moves)
         self.has_discards = any(written.move.is_discard for written in moves)
         self.has_trains = any(written.train is not None for written in moves)
-        self.dealt = len(hands[0].deal[0])
+        self.dealt = min((len(held) for hand in hands for held in hand.deal if not is_unknown(held)), default=0)
+        """How many each seat took; 0 if no seat's pieces were counted."""
 
     def certain(self, ruleset: Ruleset) -> set[str]:
         """The rules that must change, as can be seen without a replay."""
         values = ruleset.values
         is_wrong = {
-            "deal": values["deal"].word == "each" and ruleset.hand_size != self.dealt,
+            "set": self._is_wrong_set(ruleset),
+            "deal": values["deal"].word == "each" and self.dealt not in (0, ruleset.hand_size),
             "stuck": not self._allows("stuck", values["stuck"]),
             "ends": not self._allows("ends", values["ends"]),
         }
         return set(filter(is_wrong.get, is_wrong))
+
+    def _is_wrong_set(self, ruleset: Ruleset) -> bool:
+        if (value := ruleset.values["set"]) not in self._wrong_sets:
+            lacks = any(half not in ruleset.numbers for piece in self.pieces for half in piece)
+            self._wrong_sets[value] = lacks or is_too_large(ruleset, self.pieces)
+        return self._wrong_sets[value]
 
     def _allows(self, name: str, value: Value) -> bool:
         if name == "stuck":
@@ -60,11 +60,13 @@ class Suspects:
 
     def rules(self, ruleset: Ruleset, trial: Trial) -> list[str]:
         """Those that have had a part in the hand so far, beginning with the one that the refusal names."""
+        if self._is_wrong_set(ruleset):
+            return ["set"]
         if trial.rule in _NARROW:
             return _NARROW[trial.rule]
         names = [trial.rule or "set"] * (not trial.move or bool(trial.rule))  # a piece that is dealt twice names none
-        if trial.move <= 1:
-            names += _LEAD + _LATER_LEAD * (trial.hand > 1)
+        if trial.move <= 1 or trial.rule in LEAD or (trial.error and trial.error.earlier_move == 1):
+            names += LEAD + _LATER_LEAD * (trial.hand > 1)
         if (position := trial.position) and position.state.num_ends:
             names += self._in_play(ruleset, trial, position)
         return list(dict.fromkeys(names))
@@ -84,13 +86,15 @@ class Suspects:
             yield "opening"
         if not all(position.state.pieces_held[: ruleset.players]):
             yield from ("going-out", "sides")
+        if position.is_partial and trial.rule not in _SHAPE:  # how many pieces are unseen, and where
+            yield from ("set", "left-out", *["deal"] * (not self.dealt), *["leader"] * (trial.rule not in _STUCK))
         if trial.is_open or scoring:
             yield from ("play-scoring", "doubles", "first-score")
 
     def values(self, name: str, ruleset: Ruleset, trial: Trial) -> list[Value]:
         """The other values of a rule that are worth a trial, the usual ones first."""
         values = dict.fromkeys([*usual_values(name), *values_of(name, self._numbers(name, ruleset, trial))])
-        if name == "opening" and trial.move > 1 and ruleset.values[name].word != "turn-up":
+        if name == "opening" and trial.move > 1 and trial.rule not in LEAD and ruleset.values[name].word != "turn-up":
             return values_of(name, ["turn-up"])
         return [value for value in values if value != ruleset.values[name] and self._allows(name, value)]
 
@@ -98,12 +102,17 @@ class Suspects:
         hand, laid, position = self.hands[trial.hand - 1], self.laid[trial.hand - 1], trial.position
         to_come = (written.move for written in hand.moves[max(0, trial.move - 1) :] if written.move.is_play)
         match name:
-            case "deal":
+            case "deal" if self.dealt:
                 yield self.dealt
+            case "deal":  # the fewest that would do come first, since with those a seat goes out
+                used = sum(1 if w.move.is_play or w.move.is_discard else -(w.move == DRAW) for w in hand.moves)
+                used += sum(len(held) for held in hand.left if not is_unknown(held))
+                fewest = max(1, -(-used // ruleset.players))
+                yield from range(fewest, fewest + 6)
             case "set" if self.pieces:
                 lowest, highest = min(piece.low for piece in self.pieces), max(self.pieces).high
                 yield from (f"{n}-{n} to {highest}-{highest}" for n in (0, lowest))
-            case "left-out" if hand.stock:
+            case "left-out" if hand.stock and UNSEEN not in chain(hand.stock, *hand.deal):
                 yield " ".join(f"{high}-{low}" for high, low in set(ruleset.pieces) - self.pieces)
             case "named-piece":
                 yield from self.laid[0][:1]
@@ -126,6 +135,18 @@ class Suspects:
             case "match":
                 yield f"{(max(trial.match.totals) // 50 + 1) * 50} points"
                 yield f"{len(self.hands)} hands"
+
+
+def pieces_seen(hands: list[ParsedHand]) -> set[Piece]:
+    moved = {piece for hand in hands for w in hand.moves for piece in (w.move.piece, w.drawn) if piece}
+    return moved.union(*(held for hand in hands for held in (*hand.deal, hand.stock or (), *hand.left))) - {UNSEEN}
+
+
+def is_too_large(ruleset: Ruleset, seen: set[Piece]) -> bool:
+    """Whether it is hard to believe that so many of its pieces were seen, and none of its higher ones."""
+    highest = max(seen).high if seen else 0
+    share = sum(high <= highest for high, _ in ruleset.pieces) / ruleset.set_size
+    return share ** len(seen) < UNBELIEVABLE
 
 
 def _arms(laid: list[Piece]) -> tuple[int, ...]:

@@ -9,7 +9,9 @@ from typing import Any
 from domino_history.engine import Match
 from domino_history.engine.notation import read_moves
 from domino_history.errors import AmbiguousMove, DominoError
-from domino_history.records.identify.trials import Change, Steps, Trial, finish, try_rules
+from domino_history.records.identify.nearest import fewest_changes
+from domino_history.records.identify.scores import agreement, closest_reading
+from domino_history.records.identify.trials import Change, Steps, Trial, Trials, finish
 from domino_history.records.loading import unjudged
 from domino_history.records.parsing import ParsedHand
 from domino_history.records.record import Record
@@ -39,7 +41,7 @@ class Identification:
     undecided: tuple[Rejection, ...]
     """Games that cannot be judged, because they need something that the record does not say."""
     record: Record = field(repr=False)
-    hands: list[ParsedHand] = field(repr=False)
+    trials: Trials = field(repr=False, compare=False)
     matches: dict[str, Match] = field(repr=False, compare=False)
     """The record as each game that fits replays it, by the game's name."""
 
@@ -53,21 +55,36 @@ class Identification:
         return str(start) if start == stop else say("common.span", first=start, last=stop)
 
     @cached_property
+    def scored(self) -> dict[str, Match]:
+        """Where scores were written, each game that fits under the readings that come closest to giving them."""
+        return finish(self.checking_scores())
+
+    def checking_scores(self) -> Steps[dict[str, Match]]:
+        scored = {}
+        for name, match in self.matches.items() if any(hand.scores for hand in self.trials.hands) else ():
+            scored[name] = yield from closest_reading(match, self.trials)
+        return scored
+
+    @property
     def nearest(self) -> list[Change]:
         """Where nothing fits, the games that would with the fewest rules changed. It is searched for when asked for."""
-        return finish(self.finding_nearest())
+        return [] if self.fits else self.changes
 
-    def finding_nearest(self) -> Steps[list[Change]]:
+    @property
+    def named(self) -> list[Change]:
+        """Where others fit but the game that the record names does not, the fewest changes with which it would."""
+        return self.changes if self.fits else []
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return finish(self.finding_changes())
+
+    def finding_changes(self) -> Steps[list[Change]]:
         """Of equals, the record's own game comes first, then those that get furthest as they are, then the latest."""
-        from domino_history.records.identify.nearest import fewest_changes
-
-        if self.fits:
-            return []
         own = self.record.ruleset.strip().lower()
-        others = sorted(
-            (*self.rejects, *self.undecided), key=lambda r: (r.game.name == own, r.hand, r.move, r.game.order)
-        )
-        return (yield from fewest_changes([r.game.unchecked(self.record.seats) for r in others[::-1]], self.hands))
+        others = [r for r in self.rejects if r.game.name == own] if self.fits else [*self.rejects, *self.undecided]
+        others.sort(key=lambda r: (r.game.name == own, r.hand, r.move, r.game.order), reverse=True)
+        return (yield from fewest_changes([r.game.unchecked(self.record.seats) for r in others], self.trials))
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -78,6 +95,12 @@ class Identification:
             ],
             "undecided": [{"ruleset": r.game.name, "reason": r.reason} for r in self.undecided],
             "nearest": [{"ruleset": change.name, "set": change.settings} for change in self.nearest],
+            "named": [{"ruleset": change.name, "set": change.settings} for change in self.named],
+            "scores": [
+                {"ruleset": name, "readings": list(match.ruleset.readings)}
+                | {key: sorted(hands) for key, hands in agreement(match)._asdict().items()}
+                for name, match in self.scored.items()
+            ],
             "span": self.span,
         }
 
@@ -89,9 +112,9 @@ def identify(played: Path | Match | Record, games: Iterable[Game] | None = None)
 
 def identifying(played: Path | Match | Record, games: Iterable[Game] | None = None) -> Steps[Identification]:
     record, hands = unjudged(played)
-    matches, rejections = dict[str, Match](), []
+    trials, matches, rejections = Trials(hands), dict[str, Match](), []
     for game in sorted(games or library.games(), key=lambda game: game.order):
-        verdict = yield from _judge(game, record.seats, hands)
+        verdict = yield from _judge(game, record.seats, trials)
         if isinstance(verdict, Match):
             matches[game.name] = verdict
         else:
@@ -101,19 +124,22 @@ def identifying(played: Path | Match | Record, games: Iterable[Game] | None = No
         tuple(rejection for rejection in rejections if rejection.is_certain),
         tuple(rejection for rejection in rejections if not rejection.is_certain),
         record,
-        hands,
+        trials,
         matches,
     )
 
 
-def _judge(game: Game, players: int, hands: list[ParsedHand]) -> Steps[Match | Rejection]:
+def _judge(game: Game, players: int, trials: Trials) -> Steps[Match | Rejection]:
     """If no reading helps, the reason comes from one that cannot be judged, or else the one that gets furthest."""
-    failures: list[Trial] = []
+    failures, tried = list[Trial](), set[int]()
     for ruleset in game.variations(players) if players in game.player_counts else ():
-        trial = try_rules(ruleset, hands)
+        if (alike := trials.like(ruleset)) and id(alike) in tried:
+            continue
+        trial = trials.replay(ruleset)
+        tried.add(id(trials.like(ruleset)))
         yield
         if isinstance(trial.error, AmbiguousMove):
-            trial = (yield from _refused_at_any_end(trial, hands)) or trial
+            trial = (yield from _refused_at_any_end(trial, trials.hands)) or trial
         if not trial.error:
             return trial.match
         failures.append(trial)
@@ -140,7 +166,7 @@ def _refused_at_any_end(trial: Trial, hands: list[ParsedHand]) -> Steps[Trial | 
         for move in (move for move in position.legal_moves if move.is_play and move.piece == piece):
             moves = [*hand.moves[: trial.move - 1], *read_moves(position.notation(move)), *hand.moves[trial.move :]]
             meant = [replace(hand, moves=moves) if each is hand else each for each in hands]
-            after = try_rules(trial.match.ruleset, meant)
+            after = Trials(meant).replay(trial.match.ruleset)
             yield
             if not after.error or after.progress <= trial.progress:
                 return None

@@ -1,9 +1,11 @@
 """An identification in sentences, for the terminal and the browser alike."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TypeVar
 
-from domino_history.engine import DRAW
+from domino_history.engine import DRAW, Match
+from domino_history.records.identify.scores import agreement
+from domino_history.records.identify.suspects import is_too_large, pieces_seen
 from domino_history.records.identify.trials import Change
 from domino_history.records.identify.values import oddness
 from domino_history.records.identify.verdicts import Identification, Rejection
@@ -22,10 +24,33 @@ def headline(found: Identification) -> str:
 
 
 def conditions(found: Identification, ruleset: Ruleset) -> list[str]:
-    """What a game needs in order to fit."""
-    is_over = {name: match.hands[-1].over for name, match in found.matches.items()}
-    readings = [say("dating.with-readings", readings=ruleset.readings)] if ruleset.readings else []
-    return readings + [say("dating.unfinished")] * (any(is_over.values()) and not is_over[ruleset.name])
+    """What a game needs in order to fit; and what must be supposed of the record, where others fit without that."""
+    has_ended = {name: match.hands[-1].over or match.hands[-1].may_be_blocked for name, match in found.matches.items()}
+    pieces = pieces_seen(found.trials.hands)
+    highest = max(pieces).high if pieces else ruleset.numbers[-1]
+    needs = {
+        say("dating.with-readings", readings=ruleset.readings) if ruleset.readings else "": ruleset.readings,
+        say("dating.unfinished"): any(has_ended.values()) and not has_ended[ruleset.name],
+        say("dating.larger-set", highest=highest): is_too_large(ruleset, pieces),
+    }
+    return list(filter(needs.get, needs))
+
+
+def scores_summary(scored: Mapping[str, Match]) -> str:
+    """How many of the games that fit give the scores written."""
+    agreements = [agreement(match) for match in scored.values()]
+    if count := sum(bool(each.same) and not each.different for each in agreements):
+        return say("dating.scores.some", count=count)
+    if not scored:
+        return ""
+    return say("dating.scores.none" if all(each.different for each in agreements) else "dating.scores.unknown")
+
+
+def scores_remarks(scored: Mapping[str, Match], fit: Ruleset) -> list[str]:
+    if fit.name not in scored or not (hands := agreement(scored[fit.name])).same:
+        return []
+    readings = [name for name in scored[fit.name].ruleset.readings if name not in fit.readings]
+    return [say("dating.scores.given", hands=hands.different and sorted(hands.same), readings=readings)]
 
 
 def narrowing(found: Identification) -> list[tuple[str, list[Rejection]]]:
@@ -42,7 +67,7 @@ def narrowing(found: Identification) -> list[tuple[str, list[Rejection]]]:
 
 
 def _fact(found: Identification, rejection: Rejection) -> str:
-    moves, hand = found.hands[rejection.hand - 1].moves, len(found.hands) > 1 and rejection.hand
+    moves, hand = found.trials.hands[rejection.hand - 1].moves, len(found.trials.hands) > 1 and rejection.hand
     if rejection.move > len(moves):
         return say("dating.fact.end", hand=hand)
     if rejection.move:
@@ -73,8 +98,11 @@ def what_if_sentences(change: Change) -> str:
     return " ".join(value.sentence for value in change.what_if.values())
 
 
-def nearest_heading(nearest: list[Change]) -> str:
-    return say("dating.nearest", count=len(nearest[0].what_if)) if nearest else say("dating.nothing-near")
+def changes_heading(found: Identification, changes: list[Change]) -> str:
+    """Empty if there is nothing to tell."""
+    if changes:
+        return say("dating.named" if found.fits else "dating.nearest", count=len(changes[0].what_if))
+    return "" if found.fits else say("dating.nothing-near")
 
 
 def possible_slip(found: Identification, nearest: list[Change]) -> str:
@@ -94,6 +122,16 @@ def offer(change: Change, before: Ruleset) -> str:
     rules = " ".join(rule.sentence for rule in now if rule.value != before.values[rule.name])
     on, off = ([name for name in a.readings if name not in b.readings] for a, b in ((now, before), (before, now)))
     return say("dating.offer.readings", on=on, off=off, rules=rules)
+
+
+def explanations(match: Match, changes: Iterable[Change]) -> list[str]:
+    """A sentence for each change that `scores.explaining` has found, or one to say that there is none."""
+    differing = agreement(match).different
+    mended = ((change, sorted(differing & agreement(change.match).same)) for change in changes)
+    return [
+        say("dating.scores.explained", hands=len(match.hands) > 1 and hands, offer=offer(change, match.ruleset))
+        for change, hands in mended
+    ] or [say("dating.scores.unexplained")] * bool(differing)
 
 
 def _grouped(things: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:

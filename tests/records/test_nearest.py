@@ -1,0 +1,117 @@
+"""Where nothing fits, the nearest games."""
+
+import json
+import random
+
+import pytest
+
+from domino_history.engine import Match
+from domino_history.records.identify import identify, trials, wording
+from domino_history.records.record import read_record
+from domino_history.records.replay import replay
+from domino_history.records.writing import as_record
+from domino_history.rules import library
+from domino_history.rules.game import revised
+
+
+def played(ruleset, seed, hands=1):
+    match, rng = Match(ruleset, seed), random.Random(seed)
+    for hand in match:
+        while not hand.over:
+            hand.play(rng.choice(hand.legal_moves))
+        if hand.number == hands:
+            break
+    return match
+
+
+def record_of(match, unseen=(), ruleset="", **entry):
+    """It names no rules, and gives nothing of the `unseen` seats' pieces or of the stock."""
+    hands = as_record(match)["hands"]
+    for hand in hands if unseen else ():
+        hand["deal"] = ["unknown" if seat in unseen else held for seat, held in enumerate(hand["deal"], 1)]
+        del hand["stock"]
+    hands[-1] |= entry
+    return read_record(json.dumps({"format": 1, "ruleset": ruleset, "hands": hands}), "record")
+
+
+def house_game(name, seed, hands=1, **what_if):
+    what_if = {rule.replace("_", "-"): value for rule, value in what_if.items()}
+    return played(library.game(name).ruleset(what_if=what_if), seed, hands)
+
+
+def check_answers(record, found):
+    for answer in found.as_json()["nearest"]:
+        ruleset = library.game(answer["ruleset"]).ruleset(record.seats, what_if=answer["set"])
+        assert len(replay(record, ruleset).hands) == len(record.hands)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_more_rules_are_changed_than_were(any_rules, seed):
+    rng, unfitted = random.Random(seed), 0
+    while unfitted < 4:
+        game, mixed = rng.choice(library.games()), any_rules(rng)
+        changes = {name: mixed.values[name] for name in rng.sample(trials.FIRST_HAND, rng.choice([1, 2]))}
+        ruleset = revised(game.ruleset(rng.choice(game.player_counts)), changes)
+        if any(ruleset.contradictions()):
+            continue
+        record = record_of(played(ruleset, rng.randrange(1000)))
+        if not (found := identify(record)).fits:
+            unfitted += 1
+            assert 1 <= len(found.nearest[0].what_if) <= len(changes), ruleset.label
+            check_answers(record, found)
+
+
+@pytest.mark.parametrize("unseen", [(), (2,)])
+def test_a_family_that_draws_one_piece_and_passes_is_told_just_that(unseen):
+    record = record_of(house_game("modern-draw", 3, stuck="draw-and-pass"), unseen)
+    found = identify(record)
+    assert not found.fits
+    assert {change.settings["stuck"] for change in found.nearest} <= {"draw-and-pass", "draw up to 1"}
+    assert wording.by_what_if(found.nearest)[0][0].startswith("Whoever cannot play draws one piece and passes")
+    assert "modern-draw" in [change.name for change in found.nearest]
+    assert not wording.possible_slip(found, found.nearest)
+    check_answers(record, found)
+
+
+def test_the_players_the_set_and_the_deal_are_read_from_the_record():
+    record = record_of(house_game("modern-block", 1, players=11, set="0-0 to 11-11", deal=2))
+    found = identify(record)
+    assert found.nearest[0].settings == {"set": "0-0 to 11-11", "players": "11", "deal": "2 each"}
+    check_answers(record, found)
+
+
+def test_a_deal_that_was_not_seen_is_counted_from_the_moves():
+    match = house_game("modern-draw", 5, deal=11)
+    hand = match.hands[0]
+    found = identify(record_of(match, (1, 2), left=[" ".join(map(str, hand.holding(seat))) for seat in (1, 2)]))
+    assert {change.settings["deal"] for change in found.nearest} == {"11 each"}
+
+
+def test_a_refusal_in_a_later_hand_is_lifted():
+    record = record_of(house_game("1914-sebastopol", 2, hands=3, next_leader="loser", later_opening="any-piece"))
+    found = identify(record)
+    assert max(rejection.hand for rejection in found.rejects) > 1
+    assert 1 <= len(found.nearest[0].what_if) <= 2
+    check_answers(record, found)
+
+
+def test_a_slip_is_pointed_out():
+    match = house_game("modern-block", 1)
+    moves = as_record(match)["hands"][0]["moves"].split()
+    found = identify(record_of(match, moves=" ".join([*moves[:5], moves[0]])))
+    assert (found.fits, found.nearest) == ((), [])
+    assert "move 6" in wording.possible_slip(found, [])
+
+
+def test_the_records_own_game_is_mended_although_others_fit():
+    found = identify(record_of(house_game("modern-draw", 1, leader="lot", opening="any-piece"), ruleset="modern-draw"))
+    assert found.fits
+    assert found.nearest == []
+    assert [change.name for change in found.named] == ["modern-draw"]
+
+
+def test_nothing_is_searched_for_until_it_is_asked_for(monkeypatch):
+    found = identify(record_of(house_game("modern-draw", 3, stuck="draw-and-pass")))
+    monkeypatch.setattr(trials.Trials, "replay", None)
+    with pytest.raises(TypeError):
+        _ = found.nearest
