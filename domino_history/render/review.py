@@ -86,7 +86,7 @@ def position_html(verdict: Verdict, names: Sequence[str], width: int = WIDE) -> 
     position, ruleset = verdict.position, verdict.position.ruleset
     seen = element(
         "div",
-        element("div", table_svg(position, width), class_="review-line") if position.line else None,
+        element("div", table_svg(position, width, names=names), class_="review-line") if position.line else None,
         element("small", say("review.pieces", name=names[position.turn - 1])),
         pieces_svg(verdict.pieces, ruleset),
         class_="review-seen",
@@ -124,14 +124,14 @@ def notebook_html(review: "Review") -> Markup:
     from domino_history.render.notebook import framed
 
     def choice(verdict: Verdict, is_open: bool) -> Markup:
-        title = element("summary", element("strong", headline(verdict)), " ", explanation(verdict))
+        title = element("summary", element("strong", headline(verdict)), ". ", explanation(verdict))
         return element("details", title, position_html(verdict, review.names), open=is_open)
 
     def hand(number: int, moves: list[Verdict]) -> Markup:
         first = mistakes(moves)[:MOST_MISTAKES]
         steps = {each.step for each in first}
         return joined(
-            element("p", element("strong", say("play.hand", number=number)), " ", summary(moves, review.ruleset)),
+            element("p", element("strong", say("play.hand", number=number)), ". ", summary(moves, review.ruleset)),
             course_svg(moves, len(moves)),
             element("small", chart_caption(review.ruleset)),
             (choice(each, True) for each in first),

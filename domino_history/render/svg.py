@@ -70,10 +70,12 @@ def arms_svg(hand: Hand, arms: Arms, names: Sequence[str] = ()) -> Markup:
     )
 
 
-def table_svg(hand: Hand, width: int = WIDE, height: float = inf, *, faded: int = 0) -> Markup:
-    """The table of any game. Only rows heed the `height`, and only a winding line has `faded` pieces."""
+def table_svg(
+    hand: Hand, width: int = WIDE, height: float = inf, *, faded: int = 0, names: Sequence[str] = ()
+) -> Markup:
+    """The table of any game. Only rows heed the `height` and `names`, and only a winding line has `faded` pieces."""
     if has_rows(hand.ruleset):
-        return arms_svg(hand, Arms(hand, width, height))
+        return arms_svg(hand, Arms(hand, width, height), names)
     return line_svg(hand.ruleset, hand.line, width, faded=faded)
 
 
