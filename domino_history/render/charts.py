@@ -138,22 +138,22 @@ def before_and_after(
 
 def pictogram(metric: Metric, figures: Mapping[str, Figure | None]) -> Markup:
     """Each figure as dots that can be counted, ten to a row: so many in 100, so many for every 10, or just so many."""
-    counts = {label: figure.mean * PER[metric.kind] if figure else 0 for label, figure in figures.items()}
+    means = [figure.mean if figure else 0 for figure in figures.values()]
     unit = 1
-    while round(max(counts.values()) / unit) > 100:
+    while round(max(means) * PER[metric.kind] / unit) > 100:
         unit *= 10
 
     def dots(count: int, **style: object) -> Markup:
         return element("path", d="".join(f"M{at % 10}.5 {9 - at // 10}.5h0" for at in range(count)), **style)
 
-    def square(label: str, figure: Figure | None) -> Markup:
-        solid = dots(round(counts[label] / unit), stroke_width=0.8, class_="dc-solid")
+    def square(label: str, mean: float, number: str) -> Markup:
+        solid = dots(round(mean * PER[metric.kind] / unit), stroke_width=0.8, class_="dc-solid")
         picture = element("svg", dots(100, stroke_width=0.18), solid, viewBox="0 0 10 10", aria_hidden="true")
-        number = metric.plainly(figure.mean) if figure else say("measuring.waiting")
-        return element("div", picture, label if len(figures) > 1 else "", " ", element("b", number))
+        shown = element("b", number if figures[label] else say("measuring.waiting"))
+        return element("div", picture, len(figures) > 1 and label, " ", shown)
 
     caption = say(f"measuring.picture.{metric.name}"), say("measuring.each-dot", many=unit > 1, unit=unit)
-    squares = (square(*each) for each in figures.items())
+    squares = map(square, figures, means, metric.plainly(*means))
     return element("figure", squares, element("figcaption", caption), class_="domino-dots")
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import domino_history as dh
 from domino_history.analysis.batches import load_simulator
-from domino_history.analysis.figures import Z
+from domino_history.analysis.figures import Figure, Z
 from domino_history.analysis.simulation import play_until
 from domino_history.analysis.studies import METRICS, Effect, Study, finishing
 from domino_history.analysis.studies.metrics import QUICK_EXPERIMENTS, RISK, Experiment
@@ -20,6 +20,8 @@ SMALL = Experiment("random", 120), Experiment("random", 40, True), Experiment("t
 
 
 def finished(study):
+    if can_compile():
+        load_simulator()
     while not study.is_done:
         study.play_round(play_until)
     return study
@@ -78,7 +80,6 @@ def test_the_first_figures_do_not_wait_for_the_compiler(monkeypatch):
 def test_a_game_is_rarely_called_different_from_itself_however_often_we_look():
     """Other seeds are the worst case: the same deals would bring the two closer. Plain 95% intervals fail this."""
     experiments = Experiment("random", 1920), Experiment("random", 160, True), Experiment("tactician", 480)
-    load_simulator()
 
     def at_each_round(seed):
         study = Study([(DRAW, DRAW)], seed, experiments)
@@ -89,12 +90,32 @@ def test_a_game_is_rarely_called_different_from_itself_however_often_we_look():
                 names = [name for name in risks if METRICS[name].experiment.name == played.name]
                 yield played, (measured, {name: risks[name] for name in names})
 
-    runs, allowing, naive = [dict(at_each_round(seed)) for seed in range(81)], 0, 0
-    for one, other in pairwise(runs):
-        views = [(one[played][0], *other[played]) for played in one]
-        allowing += any(Effect(*view).largest for view in views)
-        naive += any(Effect(before, after, dict.fromkeys(risks, RISK)).largest for before, after, risks in views)
-    assert allowing <= 80 * RISK < 80 / 3 < naive
+    def called(views):
+        """With our allowance, and without."""
+        plain = (Effect(before, after, dict.fromkeys(risks, RISK)) for before, after, risks in views)
+        return any(Effect(*view).largest for view in views), any(effect.largest for effect in plain)
+
+    sure = finished(Study([(DRAW, DRAW)], -1, [each._replace(size=each.size * 30) for each in experiments]))
+    runs = [dict(at_each_round(seed)) for seed in range(81)]
+    both_new = [called([(one[played][0], *other[played]) for played in one]) for one, other in pairwise(runs)]
+    one_known = [called([(sure.measured(DRAW), *view) for view in run.values()]) for run in runs[1:]]
+    for found in (both_new, one_known):
+        allowing, naive = map(sum, zip(*found, strict=True))
+        assert allowing <= 80 * RISK < 80 / 3 < naive
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [("blocked", (0.2, 0.197, 0.203), (0.02, 0.0035, 0.105)), ("tactics", (2.2, 2.14, 2.28), (0.94, 0.57, 1.54))],
+)
+def test_a_lopsided_interval_is_not_stretched_into_certainty(name, before, after):
+    """One block in 50 hands comes once in 5,000 tries where a fifth of hands block."""
+    trends = [METRICS[name].trend(Figure(*before), Figure(*after), risk) for risk in (0.01, 0.0001)]
+    assert trends == [-1, 0]
+
+
+def test_a_child_is_given_whole_numbers_where_they_will_do():
+    assert METRICS["match"].plainly(24.9, 77.2) + METRICS["match"].plainly(48.8, 48.6) == ["25", "77", "48.8", "48.6"]
 
 
 def test_a_real_difference_is_told_in_one_sentence():

@@ -82,16 +82,16 @@ class Effect:
         return max((name for name, trend in self.trends.items() if trend), key=self.size, default=None)
 
     def size(self, name: str) -> float:
-        """How far a metric moved, on a scale for all: a share by 25 points is as much as a count that halves."""
-        before, after = self.before.figures[name].mean, self.after.figures[name].mean
-        return abs(after - before) / (0.5 if METRICS[name].share else max(before, after))
+        """How far a metric surely moved, on one scale: a share by 25 points is as much as a count that halves."""
+        _, low, high = self.differences[name]
+        larger = max(game.figures[name].mean for game in (self.before, self.after))
+        return min(abs(low), abs(high)) / (0.5 if METRICS[name].share else larger)
 
     def sentence(self, *, is_done: bool) -> str:
         """What changed most, in words for a child."""
         if name := self.largest:
-            metric, before, after = METRICS[name], self.before.figures[name].mean, self.after.figures[name].mean
-            numbers = {"before": metric.plainly(before), "after": metric.plainly(after)}
-            return say(f"analysis.moved.{name}", up=after > before, **numbers)
+            before, after = METRICS[name].plainly(self.before.figures[name].mean, self.after.figures[name].mean)
+            return say(f"analysis.moved.{name}", up=self.trends[name] > 0, before=before, after=after)
         return say("analysis.study.same" if self.change.is_nothing else "analysis.study.unclear", done=is_done)
 
     def as_json(self) -> dict[str, Any]:

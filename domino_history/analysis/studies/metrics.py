@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import erfc, exp, hypot, inf, sqrt
+from math import asin, erfc, exp, hypot, inf, log, sqrt
 from typing import Literal, NamedTuple
 
 from domino_history.analysis.figures import FEW_HANDS, Figure, Statistics, Z
@@ -22,6 +22,12 @@ BOOK_SEED = 1762
 #: How often luck may be taken for a difference.
 RISK = 0.05
 PER = {"share": 100, "ratio": 10, "count": 1}
+#: Variance-stabilising scales. On these a 95% interval is a fair guide to the far tail, even after a few hands.
+_STABILISED: dict[str, Callable[[float], float]] = {
+    "share": lambda share: asin(sqrt(share)),
+    "ratio": log,
+    "count": sqrt,
+}
 
 
 class Experiment(NamedTuple):
@@ -96,9 +102,10 @@ class Metric:
     def written(self, number: float, *, fine: bool = False) -> str:
         return say(f"analysis.figure.{self.kind}", number=number * 100 if self.share else number, fine=fine)
 
-    def plainly(self, number: float) -> str:
-        """A share as so many in 100, and a ratio as so many for every 10."""
-        return say(f"analysis.plain.{self.kind}", number=number * PER[self.kind])
+    def plainly(self, *numbers: float) -> list[str]:
+        """Shares as so many in 100, and ratios as so many for every 10: whole numbers, unless two counts are close."""
+        fine = self.kind == "count" and max(numbers) - min(numbers) < 1
+        return [say("analysis.figure.plain", number=number * PER[self.kind], fine=fine) for number in numbers]
 
     def written_change(self, number: float) -> str:
         """A share changes by percentage points."""
@@ -107,7 +114,10 @@ class Metric:
 
     def trend(self, before: Figure, after: Figure, risk: float = RISK) -> int:
         """As `direction`, but 0 also for a change too small to show in the written figures."""
-        return direction(before, after, risk) if self.written(before.mean) != self.written(after.mean) else 0
+        if self.written(before.mean) == self.written(after.mean):
+            return 0
+        one, other = (Figure(*map(_STABILISED[self.kind], figure)) for figure in (before, after))
+        return direction(one, other, risk)
 
 
 def _win_ratio(wins: float, statistics: Statistics, sides: int) -> Figure:

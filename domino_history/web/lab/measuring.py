@@ -33,7 +33,7 @@ class Measuring:
         if not self.is_playable:
             return say("measuring.unplayable")
         blocked = effect.before.figures.get("blocked")
-        return say("measuring.unchanged", figure=blocked and METRICS["blocked"].plainly(blocked.mean))
+        return say("measuring.unchanged", figure=blocked and METRICS["blocked"].plainly(blocked.mean)[0])
 
     def parts(self) -> dict[str, Markup]:
         (effect,) = self.study.effects(SHOWN)
