@@ -116,6 +116,13 @@ def test_the_address_holds_the_whole_state(lab):
     assert again.handler.chosen.readings == ("small-hands",) and "what-if" in again.rule("players").text
 
 
+def test_a_reading_goes_when_it_is_not_for_the_number_of_players(lab):
+    page = lab("ruleset=1801-strutt&reading=nine-each")
+    page.do("players", value="3")
+    assert page.address == "ruleset=1801-strutt&players=3"
+    assert "nine-each" in lab(f"{page.address}&reading=nine-each").part("notice").text
+
+
 def test_a_reading_takes_the_place_of_one_that_it_cannot_go_with(lab, games):
     game, one, other = next(
         (game, one, other)

@@ -48,8 +48,7 @@ def _readings(chosen: LabState) -> Markup | None:
         tick = element("input", type="checkbox", name="reading", value=name, checked=ticked, data_key=f"reading:{name}")
         return element("label", tick, element("span", summary), class_="app-wide")
 
-    readings = (each for each in chosen.game.readings.values() if each.is_for(chosen.before.players))
-    if not (boxes := [box(reading.name, reading.summary) for reading in readings]):
+    if not (boxes := [box(reading.name, reading.summary) for reading in chosen.offered_readings.values()]):
         return None
     form = element("form", element("fieldset", element("legend", say("lab.readings.about")), boxes), data_change="read")
     return _fold("readings", say("lab.readings.title", count=len(boxes), chosen=len(chosen.readings)), form)

@@ -134,7 +134,8 @@ class LabHandler(Handler):
     def on_read(self, value: Form) -> None:
         """A reading that has just been ticked takes the place of any that it cannot go with."""
         readings: list[str] = []
-        for name in sorted((name for _, name in value), key=self.chosen.readings.__contains__):
+        offered = self.chosen.offered_readings
+        for name in sorted((name for _, name in value if name in offered), key=self.chosen.readings.__contains__):
             with suppress(UsageError):
                 self.chosen.game.ruleset(self.chosen.before.players, [*readings, name])
                 readings.append(name)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from domino_history.errors import UsageError, looked_up, unknown
-from domino_history.rules import VOCABULARY, Game, Ruleset
+from domino_history.rules import VOCABULARY, Game, Reading, Ruleset
 from domino_history.rules.game import revised
 from domino_history.rules.rule import read_values
 from domino_history.rules.terms import Values
@@ -73,11 +73,17 @@ class LabState:
         merged = {name: value for name, value in self.what_ifs.items() if name not in values} | dict(values)
         return replace(self, what_ifs={n: value for n, value in merged.items() if value != self.before[n].value})
 
+    @property
+    def offered_readings(self) -> dict[str, Reading]:
+        """Those that are for the number of players, both before and after."""
+        usual = self.game.player_counts
+        counts = {self.players, self.players if self.players in usual else usual[0]}
+        return {name: reading for name, reading in self.game.readings.items() if all(map(reading.is_for, counts))}
+
     def for_players(self, players: int) -> "LabState":
         """Less the readings that are not for so many."""
-        counts = self.game.player_counts
-        documented = players if players in counts else counts[0]
-        readings = tuple(name for name in self.readings if self.game.readings[name].is_for(documented))
+        offered = replace(self, players=players).offered_readings
+        readings = tuple(name for name in self.readings if name in offered)
         return replace(self, players=players, readings=readings).changed({})
 
     def on_its_base(self, games: Mapping[str, Game]) -> "LabState | None":
@@ -116,5 +122,6 @@ def read_address(address: str, games: Mapping[str, Game], otherwise: Game) -> La
     players = counts.number if counts else game.ruleset(None, readings).players
     watching = [looked_up("measure", text, dict(zip(SHOWN, SHOWN, strict=True))) for text in fields["by"]] or [""]
     state = LabState(game, players, readings, {}, named.get("to"), named.get("from"), watching[-1], file)
-    _ = state.before  # raises, for readings that cannot go together
+    # These raise, for readings that clash or are not for so many players.
+    _ = state.before, game.unchecked(players, game.readings_named(readings))
     return state.changed(what_ifs)
