@@ -141,7 +141,6 @@ def _game_link(game: Game) -> Markup:
 
 
 def _laboratory_link(ruleset: Ruleset) -> Markup:
-    what_ifs = {rule.name: rule.value for rule in ruleset.what_ifs if rule.name != "players"}
-    address = "lab.html" + LabState(ruleset.game, ruleset.players, ruleset.readings, what_ifs).fragment
+    address = "lab.html" + LabState.of(ruleset).fragment
     label = say("dating.laboratory-for", game=ruleset.game.title)
     return page_link(address, say("dating.laboratory"), aria_label=label)

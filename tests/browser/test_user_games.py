@@ -13,6 +13,7 @@ from pybtex.database import parse_file
 from domino_history.errors import FileError
 from domino_history.files import DATA
 from domino_history.rules import library
+from domino_history.rules.template import what_if_file
 from domino_history.site.build import build
 from domino_history.sphinxext.games import read_user_games
 from domino_history.web.slugs import slug
@@ -71,6 +72,13 @@ def with_clashing_names(folder):
     return folder
 
 
+def with_a_what_if(folder):
+    """Dated like the others, so that the awkward game stays last."""
+    text = what_if_file(library.game("1762-cards").ruleset(what_if={"stuck": "draw", "deal": 4}), "Carnival draw")
+    (folder / "carnival-draw.yaml").write_text(text.replace("date: today", "date: 1850"))
+    return folder
+
+
 @pytest.fixture
 def folder(tmp_path):
     return filled(tmp_path)
@@ -81,7 +89,13 @@ def user_site(tmp_path_factory):
     scratch = tmp_path_factory.mktemp("user-games")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("domino_history.site.build.cache_folder", lambda _: scratch / "cache")
-        return build(scratch / "site", with_clashing_names(filled(scratch))).parent
+        return build(scratch / "site", with_a_what_if(with_clashing_names(filled(scratch)))).parent
+
+
+def test_a_what_if_from_the_laboratory_gets_a_page_that_calls_it_nobodys_history(user_site):
+    chapter = BeautifulSoup((user_site / "games" / "carnival-draw.html").read_bytes(), "html.parser")
+    assert "No source gives it" in chapter.find(id="rule-carnival-draw-stuck").text
+    assert chapter.select("a[href='../lab.html#ruleset=carnival-draw&players=4']")
 
 
 def test_a_game_gets_a_page_a_table_and_a_column_and_its_text_stays_text(user_site):
