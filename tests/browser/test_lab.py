@@ -63,7 +63,7 @@ def test_by_keyboard_in_the_dark_a_rule_is_changed_kept_and_opened_again(visit, 
     expect(fewer).to_be_focused()
     assert is_in_sight(page, fewer) and not overflow(page)
 
-    page.get_by_label("A name for your game").fill("Carnival draw")
+    page.get_by_label("A name for your game").fill("Our Carnival")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the rule file").press("Enter")
     download.value.save_as(path := tmp_path / download.value.suggested_filename)
@@ -73,6 +73,6 @@ def test_by_keyboard_in_the_dark_a_rule_is_changed_kept_and_opened_again(visit, 
     page.evaluate("document.querySelectorAll('.lab details').forEach((fold) => (fold.open = true))")
     assert axe(page, LAB) == [] and page.locator("*").count() < 4000
     page.set_input_files(f"{LAB} [type=file]", path)
-    page.wait_for_url("**#file=carnival-draw.yaml*")
+    page.wait_for_url("**#file=our-carnival.yaml*")
     page.reload()
-    expect(page.locator("[data-do=switch] option:checked")).to_have_text("Carnival draw", **SLOW)
+    expect(page.locator("[data-do=switch] option:checked")).to_have_text("Our Carnival", **SLOW)
