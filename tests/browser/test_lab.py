@@ -24,7 +24,7 @@ def test_by_touch_a_newcomer_learns_what_drawing_does_to_1762_plays_it_and_sends
     assert is_in_sight(page, control)
     control.select_option(label="Draw")
     expect(page.locator(".lab-trouble")).to_contain_text("no piece is left that may be drawn")
-    cure = page.get_by_role("button", name="The deal: 4 each", exact=True)
+    cure = page.get_by_role("button", name="The deal → 4 each", exact=True)
     assert is_in_sight(page, cure) and axe(page, LAB) == []
     cure.tap()
     answer = page.locator("[data-part=answer]")

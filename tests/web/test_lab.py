@@ -147,9 +147,9 @@ def test_a_change_with_no_effect_says_so_and_offers_what_would_give_it_one(lab):
 @pytest.mark.parametrize(
     ("address", "rule", "why", "cure"),
     [
-        ("ruleset=modern-block&set=deal=20", "deal", "28 pieces cannot be dealt", "The deal: 14 each"),
+        ("ruleset=modern-block&set=deal=20", "deal", "28 pieces cannot be dealt", "The deal → 14 each"),
         ("ruleset=modern-block&players=3&set=sides=partners", "sides", "cannot form two teams", "4 players"),
-        ("ruleset=1762-cards&players=6", "players", "21 pieces cannot be dealt", "The deal: 3 each"),
+        ("ruleset=1762-cards&players=6", "players", "21 pieces cannot be dealt", "The deal → 3 each"),
         ("ruleset=modern-block&set=going-out=everyone", "going-out", "going out cannot win.", "the lighter side"),
     ],
 )

@@ -75,10 +75,10 @@ class Chart(BookDirective):
         figures = [figure(metric, ruleset) for metric in self.metrics]
         trial = lab_link(ruleset, say("lab.link.chart"), before, title=say("lab.link.row", label=label))
         if before:
-            return Row(label, figures, [trial, " ", _evidence_for(Change(before, ruleset))], self.row("", before))
+            return Row(label, figures, [trial, " · ", _evidence_for(Change(before, ruleset))], self.row("", before))
         counts = _counts(supplied(in_play(ruleset).values()))
         note = say("site.measure.supplied", teams=ruleset.sides != ruleset.players, counts=counts)
-        return Row(label, figures, [trial, " ", note])
+        return Row(label, figures, [trial, " · ", note])
 
 
 class PathChart(Chart):
