@@ -15,6 +15,12 @@ def in_the_browser() -> Iterator[Row]:
     yield from browser.rows()
 
 
+def in_the_viewer() -> Iterator[Row]:
+    from benchmarks import viewing  # needs Playwright too
+
+    yield from viewing.rows()
+
+
 def every_page() -> Iterator[Row]:
     from benchmarks import pages  # needs Playwright too
 
@@ -40,6 +46,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "browser": in_the_browser,
     "measure": measuring.on_the_command_line,
     "lab": measuring.in_the_laboratory,
+    "viewer": in_the_viewer,
     "pages": every_page,
 }
 
