@@ -70,6 +70,6 @@ def _draw_position(out: Screen, hand: Hand) -> None:
     draw_line(out, hand)
     out.print()
     for seat in hand.seats:
-        draw_pieces(out, say("common.seat", seat=seat), hand.holding(seat))
+        draw_pieces(out, hand.names[seat - 1], hand.holding(seat))
         if hand.discards(seat):
             out.print(say("terminal.solve.discards", pieces=hand.discards(seat)), "dim", indent=10)

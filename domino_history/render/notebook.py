@@ -7,6 +7,7 @@ from domino_history.render.looks import impression
 from domino_history.render.markup import Markup, element, say_html
 from domino_history.render.scores import hand_sheet, match_sheet, sheet_html
 from domino_history.render.svg import pieces_svg, pool_svg, set_svg, table_svg
+from domino_history.render.text import is_uncounted
 from domino_history.rules import Rule, Ruleset
 from domino_history.rules.comparison import Comparison, Row
 from domino_history.text import commas, say
@@ -51,7 +52,8 @@ def hand_html(hand: Hand) -> Markup:
     pool, moves = hand.outcome.pool, UNSEEN not in hand.holding(hand.turn) and commas(hand.legal_moves)
     pictures = []
     for seat, name in enumerate(hand.names, 1):
-        pictures.append((name, pieces_svg(hand.holding(seat), ruleset)))
+        held = say("play.not-shown") if is_uncounted(hand, seat) else pieces_svg(hand.holding(seat), ruleset)
+        pictures.append((name, held))
         if discards := hand.discards(seat):
             pictures.append((say("play.notebook.discards", who=hand.called(seat)), pieces_svg(discards, ruleset)))
     if pool:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from domino_history.engine import UNSEEN, Event, Hand, Match
 from domino_history.engine.events import SCORE_RULES, seat_names
 from domino_history.engine.kernel.packing import side_of
-from domino_history.engine.pieces import is_unknown
 from domino_history.render.markup import Markup, element, unbroken
 from domino_history.render.sums import FLAT_SCORES, ends_sum, pips_sum
+from domino_history.render.text import is_uncounted
 from domino_history.rules import Rule, Ruleset
 from domino_history.text import commas, listed, say
 
@@ -73,7 +73,7 @@ def what_is_unknown(hand: Hand, names: Sequence[str] = ()) -> list[str]:
     told, names = [], names or hand.names
     for seat in hand.unsettled:
         held, discarded = hand.holding(seat).count(UNSEEN), hand.discards(seat).count(UNSEEN)
-        count = 0 if hand.left and not hand.moves and is_unknown(hand.left[seat - 1]) else held + discarded
+        count = 0 if is_uncounted(hand, seat) else held + discarded
         among = [] if discarded else [piece for piece in hand.could_hold(seat) if piece not in hand.holding(seat)]
         among = among if len(among) <= MOST_LISTED else []
         told.append(

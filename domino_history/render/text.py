@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
 from domino_history.engine import COMMON, UNSEEN, Hand, Laid, Piece
+from domino_history.engine.pieces import is_unknown
 from domino_history.render.arms import Arm, forks, has_rows
 from domino_history.rules import Ruleset
 from domino_history.text import commas, say
@@ -21,6 +22,11 @@ def pieces_in_words(pieces: Sequence[Piece | None]) -> str:
     seen = [str(piece) for piece in pieces if piece and piece != UNSEEN]
     hidden = len(pieces) - len(seen)
     return commas([*seen, *[say("play.face-down", count=hidden)] * bool(hidden)]) or say("common.no-pieces")
+
+
+def is_uncounted(hand: Hand, seat: int) -> bool:
+    """On a score pad, a seat that showed nothing was left with any number of pieces."""
+    return bool(hand.left) and not hand.moves and is_unknown(hand.left[seat - 1])
 
 
 def table_text(hand: Hand, width: int = 80, names: Sequence[str] = ()) -> str:

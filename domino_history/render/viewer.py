@@ -15,7 +15,7 @@ from domino_history.render.markup import Markup, element, say_html
 from domino_history.render.replay_svg import ReplaySvg, is_crowded, seat_rows
 from domino_history.render.scores import hand_sheet, sheet_html
 from domino_history.render.svg import pool_svg
-from domino_history.render.text import ends_in_words
+from domino_history.render.text import ends_in_words, is_uncounted
 from domino_history.rules import Rule
 from domino_history.text import say
 
@@ -91,12 +91,13 @@ class Viewer:
         hand = positions[-1]
         ruleset, name, crowded = hand.ruleset, hand.names[seat - 1], is_crowded(hand.ruleset)
         held, discards = _counter("held-count", len(hand.holding(seat))), len(hand.discards(seat))
+        counted = not is_uncounted(hand, seat)
         label = element(
             "div",
             element("b", name),
             ruleset.sides < ruleset.players and element("span", say("viewer.seat.team", second=seat % 2 == 0)),
             element("span", say_html("viewer.seat.score", score=_counter("score", _totals(hand)[seat - 1]))),
-            crowded and element("span", say_html("viewer.seat.held", count=held), class_="dh-tally"),
+            crowded and counted and element("span", say_html("viewer.seat.held", count=held), class_="dh-tally"),
             ruleset["stuck"].value.word == "discard"
             and element("span", say_html("viewer.seat.discards", count=_counter("discard-count", discards))),
             class_="dh-name",
@@ -107,7 +108,7 @@ class Viewer:
             label,
             element("span", class_="dh-gain", aria_hidden="true"),
             crowded and element("button", type="button", class_="dh-look", aria_label=look, aria_pressed="false"),
-            self._drawing.held_pieces(positions, seat),
+            self._drawing.held_pieces(positions, seat) if counted else element("small", say("play.not-shown")),
             class_="dh-seat",
             data_seat=seat,
         )

@@ -76,3 +76,13 @@ def test_an_unseen_piece_is_a_back_with_no_name():
     assert piece_svg(UNSEEN, ruleset) == piece_svg(None, ruleset)
     assert pieces_svg([UNSEEN] * 2, ruleset) == pieces_svg([None] * 2, ruleset)
     assert pieces_text([(6, 4), UNSEEN]) == "[6|4] [?|?]"
+
+
+def test_a_score_pad_draws_what_was_shown_and_counts_nothing_else():
+    match = load_record("format: 1\nruleset: modern-block\nplayers: [A, B, C]\nhands: [{left: ['', 6-4, unknown]}]")
+    for html in (Viewer(match.hands, 1, "k", str).html("title"), match._repr_html_()):
+        assert ('aria-label="6-4"' in html, html.count("Pieces not shown"), "piece face down" in html) == (
+            True,
+            1,
+            False,
+        )

@@ -253,7 +253,11 @@
     showSeat(box, frame) {
       const seat = +box.dataset.seat;
       const faceDown = this.seat > 0 && this.seat !== seat && !frame.isOver;
+      box.classList.toggle("dh-to-move", frame.turn === seat);
+      box.querySelector(".dh-score").textContent = frame.totals[seat - 1];
+      box.querySelector(".dh-gain").textContent = frame.gains[seat - 1] ?? "";
       const row = box.querySelector(".dh-held");
+      if (!row) return; // a score pad need not say how many pieces were left
       const present = showPresent([...row.children], frame.step);
       const discards = present.filter((piece) => +piece.dataset.discarded <= frame.step);
       const held = present.filter((piece) => !discards.includes(piece));
@@ -270,9 +274,6 @@
       const both = { held: named(held), discards: named(discards) };
       row.setAttribute("aria-label", discards.length ? say("viewer.seat.with-discards", both) : both.held);
       row.classList.toggle("dh-face-down", faceDown);
-      box.classList.toggle("dh-to-move", frame.turn === seat);
-      box.querySelector(".dh-score").textContent = frame.totals[seat - 1];
-      box.querySelector(".dh-gain").textContent = frame.gains[seat - 1] ?? "";
       box.querySelector(".dh-held-count")?.replaceChildren(held.length);
       box.querySelector(".dh-discard-count")?.replaceChildren(discards.length);
     }
