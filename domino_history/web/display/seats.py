@@ -48,7 +48,7 @@ def name_and_score(table: TableController, seat: int, short: bool = False) -> Ma
     hand, name = table.session.hand, table.session.names[seat - 1]
     words = say_html("table.score", count=hand.totals[seat - 1], unit=_hidden, counters=hand.ruleset.in_counters)
     short_name = short and name == say("play.player", seat=seat) and say("table.short-name", seat=seat)
-    label = element("span", element("span", name), data_short=short_name)
+    label = element("span", element("span", name), data_short=short_name, data_given=bool(hand.players))
     return element("span", label, " ", element("b", words, class_="play-score"), class_="play-name")
 
 
