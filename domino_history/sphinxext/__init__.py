@@ -10,6 +10,7 @@ from domino_history.sphinxext import (
     assets,
     chapters,
     domain,
+    embeds,
     fragments,
     moved,
     navigation,
@@ -33,7 +34,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_transform(notes.NumberNotes)
     app.add_post_transform(catalogue.ListBacklinks)
     app.add_post_transform(fragments.JoinFragments)
-    for part in (domain, assets, chapters, moved, navigation, search):
+    for part in (domain, assets, chapters, embeds, moved, navigation, search):
         part.setup(app)
     app.connect("build-finished", downloads.write_downloads)
     app.connect("build-finished", licences.write_licences)

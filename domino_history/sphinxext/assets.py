@@ -1,6 +1,7 @@
 """The site's styles, scripts and page layout. A page loads only the scripts that its directives ask for."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from domino_history.text import template
 HERE = Path(__file__).parent
 STATIC = (HERE / "static", HERE.with_name("web") / "static")
 STYLES = ("palette.css", "theme.css", "evidence.css", "pages.css", "print.css")
+_KEY = re.compile(r'"((?:book|common|embed|evidence|finder|offline|site|viewer)\.(?!js"|html")[\w.-]+)"')
 
 
 def use_assets(env: BuildEnvironment, *names: str) -> None:
@@ -34,15 +36,17 @@ def _configure(app: Sphinx, config: Config) -> None:
 def _entries_for(script: str) -> dict[str, str]:
     """The entries of the catalogue that one of our scripts names, found as xgettext would find them."""
     source = "".join(path.read_text("utf-8") for folder in STATIC for path in folder.glob(script))
-    return {
-        key: template(key) for key in re.findall(r'"((?:book|common|evidence|finder|site|viewer)\.[\w.-]+)"', source)
-    }
+    return {key: template(key) for key in _KEY.findall(source)}
+
+
+def entries_for(scripts: Iterable[str]) -> dict[str, str]:
+    return {key: text for name in scripts for key, text in _entries_for(name).items()}
 
 
 def _add_to_page(app: Sphinx, page: str, template_name: str, context: dict[str, object], doctree: object) -> None:
     context.update(say=say, citation=own_citation())
     names = dict.fromkeys(book_domain(app.env).data["assets"].get(page, ()))
-    entries = {key: text for name in ("site.js", *names) for key, text in _entries_for(name).items()}
+    entries = entries_for(("site.js", *names))
     app.add_js_file(None, body=htmlsafe_json_dumps(entries), type="application/json", id="domino-text")
     for name in names:
         if name.endswith(".css"):

@@ -16,7 +16,8 @@ def replay(new_page, site):
     """Opens a sample hand on whichever page has it."""
 
     def open_at(name, place, **options):
-        pages = (path for path in site.rglob("*.html") if f'id="hand-{name}"' in path.read_text(encoding="utf-8"))
+        chapters = (path for folder in ("games", "replays") for path in (site / folder).iterdir())
+        pages = (path for path in chapters if f'id="hand-{name}"' in path.read_text(encoding="utf-8"))
         return viewer_at(new_page(**options), f"{next(pages).relative_to(site).as_posix()}#hand-{name}-{place}")
 
     return open_at

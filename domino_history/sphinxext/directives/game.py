@@ -9,6 +9,7 @@ from domino_history.rules.kin import nearest_kin
 from domino_history.sphinxext.assets import use_assets
 from domino_history.sphinxext.chapters import PendingChapters
 from domino_history.sphinxext.clauses import clauses, in_words, reading_slugs
+from domino_history.sphinxext.directives.embed_code import embed_code
 from domino_history.sphinxext.directives.play import TABLE_ASSETS, play_table
 from domino_history.sphinxext.directives.replay import VIEWER_ASSETS, viewer
 from domino_history.sphinxext.hands import samples_apart, samples_on_page
@@ -30,10 +31,13 @@ def _game(call: BookDirective) -> Iterator[nodes.Node]:
     yield render("game/introduction", game=game)
     yield section("needs", lines=told.pop("needs"))
     yield section("how-to-play", stages=told, example=worked_score(game))
-    yield call.section("table", say("game.heading.table"), play_table(game, is_fixed=True))
+    yield call.section("table", say("game.heading.table"), play_table(game, is_fixed=True), embed_code(call))
     if hands := samples_on_page(game):
         use_assets(call.env, *VIEWER_ASSETS)
-        replays = (call.section(f"replay-{each.id}", each.record.title, viewer(each, call.all_games)) for each in hands)
+        replays = (
+            call.section(f"replay-{each.id}", each.record.title, viewer(each, call.all_games), embed_code(call, each))
+            for each in hands
+        )
         more = render("game/more-hands", samples=samples_apart(game))
         yield call.section("hands", say("game.heading.hands"), more, *replays)
     if slugs := reading_slugs(game):

@@ -9,6 +9,7 @@ from sphinx.application import Sphinx
 
 from domino_history.rules import Game
 from domino_history.sphinxext.directives.app import APP_ASSETS
+from domino_history.sphinxext.directives.embed_code import embed_code
 from domino_history.sphinxext.games import all_games, source_path
 from domino_history.sphinxext.markup import render
 from domino_history.sphinxext.measures.laboratory import measured
@@ -27,7 +28,7 @@ TABLE_ASSETS = (*APP_ASSETS, "play/table.css", "play/review.css")
 
 @directive("play", assets=TABLE_ASSETS)
 def _play(call: BookDirective) -> Output:
-    return play_table(first_game(call.all_games), is_fixed=False)
+    return [play_table(first_game(call.all_games), is_fixed=False), embed_code(call)]
 
 
 def play_table(game: Game, *, is_fixed: bool) -> nodes.Node:

@@ -12,6 +12,7 @@ from domino_history.render.markup import Markup, element, joined
 from domino_history.render.viewer import Viewer
 from domino_history.rules import Game, Rule, Ruleset
 from domino_history.sphinxext.directives.app import APP_ASSETS
+from domino_history.sphinxext.directives.embed_code import embed_code
 from domino_history.sphinxext.hands import samples_of
 from domino_history.sphinxext.markup import cite, link, render, rule_anchor
 from domino_history.sphinxext.registry import BookDirective, Output, directive
@@ -25,7 +26,7 @@ VIEWER_ASSETS = ("viewer.css", "viewer.js")
 def _hand(call: BookDirective) -> Output:
     """A sample hand's own page."""
     sample = samples()[call.arguments[0]]
-    return [call.render(sample=sample), viewer(sample, call.all_games)]
+    return [call.render(sample=sample), viewer(sample, call.all_games), embed_code(call, sample)]
 
 
 @directive("record", assets=(*APP_ASSETS, *VIEWER_ASSETS, "play/record.css", "play/review.css", "play/dating.css"))
@@ -49,7 +50,7 @@ def viewer(sample: Sample, games: list[Game]) -> nodes.Node:
         element("a", say("viewer.link.move"), class_="dh-permalink", href=f"#hand-{sample.id}", data_copy_link=True),
     )
     html = Viewer(hands, len(hands), sample.id, partial(_explained, ruleset), points).html(sample.record.title, links)
-    return render(
+    replay = render(
         "replay",
         sample=sample,
         is_target=True,
@@ -58,6 +59,8 @@ def viewer(sample: Sample, games: list[Game]) -> nodes.Node:
         solved=solved,
         others=[fit for fit in identify(sample.record, games).fits if fit.name != ruleset.name],
     )
+    replay["hand"] = sample.id  # by which `EmbedReplays` finds it
+    return replay
 
 
 def _explained(ruleset: Ruleset, rule: Rule) -> Markup:

@@ -80,7 +80,7 @@ export default class App {
     if ("address" in reply) this.setAddress(reply.address);
     if (reply.download) download(...reply.download);
     if (reply.share) this.#share(reply.share);
-    if (reply.visit) location.href = new URL(reply.visit, SITE);
+    if (reply.visit) window.open(new URL(reply.visit, SITE), document.querySelector("base")?.target ?? "_self");
   }
 
   show({ state, parts }) {
