@@ -16,7 +16,7 @@ from domino_history.sphinxext.assets import STYLES, entries_for
 from domino_history.sphinxext.directives.play import TABLE_ASSETS, play_table
 from domino_history.sphinxext.directives.replay import VIEWER_ASSETS
 from domino_history.sphinxext.domain import book_domain
-from domino_history.sphinxext.fragments import Fragment
+from domino_history.sphinxext.fragments import Fragment, raw
 from domino_history.sphinxext.games import all_games
 from domino_history.sphinxext.markup import render_markup
 from domino_history.text import say
@@ -70,7 +70,7 @@ def _write(
 def _resolved(app: Sphinx, page: str, node: nodes.Node) -> nodes.Node:
     if not isinstance(node, pending_xref):
         return node
-    words = node.next_node(nodes.Element)
+    words = raw(node.astext())
     return book_domain(app.env).resolve_xref(app.env, page, app.builder, "link", node["reftarget"], node, words)
 
 

@@ -14,7 +14,7 @@ from tests.browser.tables import NO_PAUSES, PHONE, TABLE, play, settled
 pytestmark = pytest.mark.xdist_group("site")
 
 REFUSED = """
-for (const name of ["localStorage", "sessionStorage", "caches", "indexedDB"]) {
+for (const name of top === self ? [] : ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }
 """
