@@ -15,6 +15,14 @@ from domino_history.files import DATA
 
 RECORD = str(DATA / "archive" / "hands" / "foster-block.yaml")
 MILLION = ("simulate", "modern-draw", "--hands", "1000000")
+#: The last move is laid twice, so the search for the nearest games does all the work that it may.
+SLIP = """
+format: 1
+hands:
+  - deal: [5-4 5-3 5-2 5-0 4-4 4-0 2-0, unknown]
+    leader: 1
+    moves: 5-0 0-6 5-2 6-6 2-0 6-4 4-4 draw pass 4-0 draw 0-1 0-1
+"""
 
 
 def seconds(scratch: str, *arguments: str) -> float:
@@ -44,6 +52,9 @@ def start_up() -> Iterator[Row]:
         for command, limit in commands.items():
             seconds(scratch, *command)
             yield within(f"`{command[0]}`", median(seconds(scratch, *command) for _ in range(7)), limit)
+        Path(scratch, "slip.yaml").write_text(SLIP)
+        taken = median(seconds(scratch, "identify", "slip.yaml") for _ in range(7))
+        yield within("`identify`, of a partial record that nothing comes near", taken, 1)
 
 
 def book() -> Iterator[Row]:

@@ -263,3 +263,15 @@ def test_a_table_sends_a_record_with_unseen_pieces_here(visit, reader, opened):
         assert "Ann" not in str(you.storage)
         page, _, address = you.having("data-page", "notice")[0]["data-page"].partition("#")
         assert (page, visit(address).reply["state"]) == ("record.html", "open")
+
+
+def test_a_written_score_that_differs_can_be_explained(visit):
+    you = visit()
+    you.do("paste", value=FOSTER.replace("scores: [8, 0]", "scores: [24, 0]"))
+    assert "panel:written" in you.parts["tools"]
+    you.do("panel", value="written")
+    while you.do("advance")["pause"]:
+        pass
+    assert "the winner scores the pips that the opponents hold" in you.parts["panel"]
+    you.do("paste", value=FOSTER.replace("scores: [8, 0]", "scores: [7, 0]"))
+    assert "panel:written" not in you.parts["tools"]

@@ -118,12 +118,10 @@ class _Search:
 
 
 def _brings_on(child: _Node, parent: _Node) -> bool:
-    """It gets further; or as far, but is refused for another reason or has a change that often needs a second."""
-    before, after = parent.trial, child.trial
+    """It gets further; or as far, but breaks another rule or has a change that often needs a second."""
+    before, after, changed = parent.trial, child.trial, [*child.what_if][-1]
     if child.blamed:
         return child.blamed != parent.blamed
-    if [*child.what_if][-1] == "set":
-        return True
-    if parent.blamed or after.progress != before.progress:
-        return after.progress >= before.progress
-    return after.rule != before.rule or list(child.what_if)[-1] in ("leader", "opening")
+    if changed == "set" or parent.blamed or after.progress != before.progress:
+        return changed == "set" or after.progress >= before.progress
+    return (after.rule != before.rule and not after.is_open) or changed in ("leader", "opening")

@@ -20,7 +20,7 @@ _STUCK = ("stuck", "reserve", "free-draw")
 _SHAPE = ("matching", "ends", "later-doubles", "own-train-first")
 _DOUBLES = ("extra-turn", "later-doubles")
 #: A refusal that names one of these rules can be lifted only by those beside it.
-_NARROW = {"set": ["set", "left-out"], "deal": ["deal"], "redeal": ["redeal"], "match": ["match"]}
+_NARROW = {"set": ["deal", "set", "left-out"], "deal": ["deal"], "redeal": ["redeal"], "match": ["match"]}
 
 
 class Suspects:
@@ -83,7 +83,7 @@ class Suspects:
         if is_wild or len({move.near for move in plays[1:]}) <= 2:  # more would not all fit another way too
             yield "matching"
         if turns_up or len(plays) <= 3:
-            yield "opening"
+            yield from ("opening", *["later-opening"] * (turns_up and trial.hand > 1))
         if not all(position.state.pieces_held[: ruleset.players]):
             yield from ("going-out", "sides")
         if position.is_partial and trial.rule not in _SHAPE:  # how many pieces are unseen, and where
@@ -113,7 +113,9 @@ class Suspects:
                 lowest, highest = min(piece.low for piece in self.pieces), max(self.pieces).high
                 yield from (f"{n}-{n} to {highest}-{highest}" for n in (0, lowest))
             case "left-out" if hand.stock and UNSEEN not in chain(hand.stock, *hand.deal):
-                yield " ".join(f"{high}-{low}" for high, low in set(ruleset.pieces) - self.pieces)
+                missing = set(ruleset.pieces) - self.pieces
+                if len(missing) < len(ruleset.numbers):  # a whole suit would make it another set
+                    yield " ".join(f"{high}-{low}" for high, low in missing)
             case "named-piece":
                 yield from self.laid[0][:1]
             case "stuck":

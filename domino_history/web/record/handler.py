@@ -23,7 +23,7 @@ from domino_history.web.storage import links
 from domino_history.web.storage.records import SavedRecords
 
 if TYPE_CHECKING:
-    from domino_history.web.dating import Dating
+    from domino_history.web.dating import Dating, WrittenScores
     from domino_history.web.review.panel import ReviewPanel
 
 
@@ -38,7 +38,7 @@ class RecordHandler(Handler):
 
     panel: str
     review: "ReviewPanel | None"
-    dating: "Dating | None"
+    dating: "Dating | WrittenScores | None"
 
     def __init__(self, games: Mapping[str, Game], fixed_game: str = "") -> None:
         super().__init__(games, fixed_game)
@@ -248,6 +248,10 @@ class RecordHandler(Handler):
             from domino_history.web.dating import Dating
 
             self.dating = Dating(played, self.games)
+        elif name == "written" and match:
+            from domino_history.web.dating import WrittenScores
+
+            self.dating = WrittenScores(match)
 
     def _panel(self) -> Markup:
         if self.panel == "scores" and self.opened:

@@ -115,7 +115,8 @@ def _cite(citation: Citation) -> object:
 
 def tools(match: Match, panel: str) -> Markup:
     """Only a record that gives every piece can be played on against the computer."""
-    panels = ("review", "dating", *["scores"] * bool(match.hands[1:]))
+    differs = any(hand.differs_from_written for hand in match.hands)
+    panels = ("review", "dating", *["scores"] * bool(match.hands[1:]), *["written"] * differs)
     actions = (*["play_on"] * (not match.is_partial), "carry_on", "download", "share", "leave")
     return joined(
         (_panel_button(name, panel) for name in panels),
