@@ -28,7 +28,7 @@ from domino_history.errors import DealError, IllegalMove, UnknownStock, whole_nu
 from domino_history.rules import Ruleset
 from domino_history.text import say
 
-_CACHED = ("_options", "legal_moves", "_logged", "_ending", "events", "unknown", "carried")
+_CACHED = ("_options", "_outcomes", "legal_moves", "_logged", "_ending", "events", "unknown", "carried")
 
 
 class PartialHand(Hand):
@@ -124,16 +124,25 @@ class PartialHand(Hand):
         discard = next((move for move in options if move.is_discard), None)
         return options | {DISCARD: options[discard]} if discard else options
 
+    @cached_property
+    def _outcomes(self) -> dict[Move, Evidence]:
+        return {}
+
     def _after(self, move: Move, drawn: Piece | None = None) -> Evidence:
+        """Reading, checking and making a move each ask for it."""
+        if move not in self._outcomes:
+            self._outcomes[move] = self._evidence_of(move)
+        evidence = self._outcomes[move]
+        return evidence.seen_in(1 << self.state.next_in_stock, [drawn.code]) if drawn else evidence
+
+    def _evidence_of(self, move: Move) -> Evidence:
         seat, evidence = self.state.turn, self._evidence.next_step()
         evidence = evidence.nowhere_in(evidence.places[seat], self._options[move])
         if move.piece:
             evidence = evidence.seen_in(evidence.places[seat], [move.piece.code], leaves=True)
         if move.is_discard:
             evidence = evidence.discarded(seat, move.piece and move.piece.code)
-        if move == DRAW:
-            evidence = evidence.drawn(seat, self.state.next_in_stock)
-        return evidence.seen_in(1 << self.state.next_in_stock, [drawn.code]) if drawn else evidence
+        return evidence.drawn(seat, self.state.next_in_stock) if move == DRAW else evidence
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:  # type: ignore[override]
@@ -144,7 +153,8 @@ class PartialHand(Hand):
         return tuple(move for move in self._options if self._after(move).cases)
 
     def moves_like(self, move: Move) -> tuple[Move, ...]:
-        alike = [each for each in self._options if each == move or (move.is_play and each.piece == move.piece)]
+        piece = piece_of(move.code) if move.is_play else None
+        alike = [each for each in self._options if each == move or piece_of(each.code) == piece]
         return tuple(each for each in alike if each.is_play == move.is_play and self._after(each).cases)
 
     @property

@@ -22,7 +22,7 @@ Steps = Generator[None, None, T]
 WhatIf = dict[str, Value]
 
 #: The work that a search may do, in moves of a whole hand. A limit on time would let the answer vary.
-MAX_WORK = 28_000
+MAX_WORK = 25_000
 _WORK_OF_A_DEAL = 20
 
 #: The rules that decide whether a first hand is legal, unless its score bears on its play.
