@@ -54,10 +54,10 @@ class Effect:
     @property
     def seating(self) -> str:
         """What to say first, if the games differ in players or sides."""
-        if not (seating := self.change.seating):
+        if not self.left_out:
             return ""
         labels = [say("analysis.study.label", label=METRICS[name].label) for name in self.left_out]
-        return say("analysis.study.left-out", seating=seating, labels=labels)
+        return say("analysis.study.left-out", seating=self.change.seating, labels=labels)
 
     @cached_property
     def differences(self) -> dict[str, Figure]:
