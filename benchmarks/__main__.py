@@ -34,6 +34,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "moves": racing.moves,
     "solving": racing.solving,
     "earlier": earlier.rows,
+    "openings": earlier.openings,
     "games": strength.in_every_game,
     "random": strength.against_random,
     "doubles": strength.against_doubles,

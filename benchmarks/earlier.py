@@ -11,6 +11,7 @@ from statistics import geometric_mean
 from tempfile import TemporaryDirectory
 
 from benchmarks.rows import ROUNDS, Row
+from benchmarks.worker import LARGE_DEALS, SMALL_DEALS
 
 COMMIT = "1e7a95e"  # the last before the vocabulary had trains, discards and bonuses
 HERE = Path(__file__).parent
@@ -38,8 +39,11 @@ class Worker:
 
 
 @contextmanager
-def working_in(tree: Path) -> Iterator[Worker]:
-    command, environment = [sys.executable, "-P", HERE / "worker.py"], os.environ | {"PYTHONPATH": str(tree)}
+def working_in(tree: Path, *arguments: str) -> Iterator[Worker]:
+    command, environment = (
+        [sys.executable, "-P", HERE / "worker.py", *arguments],
+        os.environ | {"PYTHONPATH": str(tree)},
+    )
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, text=True
     ) as process:
@@ -77,3 +81,16 @@ def rows(commit: str = COMMIT) -> Iterator[Row]:
                 "0.9 times",
                 speeds[worst] >= 0.9,
             )
+
+
+def openings(commit: str = COMMIT) -> Iterator[Row]:
+    with checked_out(commit) as tree, working_in(tree, "openings") as then, working_in(HERE.parent, "openings") as now:
+        then.answer(), now.answer()
+        for task, work, deals, rounds, target in (
+            ("small", "two of seven, no drawing", SMALL_DEALS, ROUNDS, 4.5),
+            ("large", "`1914-draw`", LARGE_DEALS, 1, 3),
+        ):
+            times = [(then.seconds(task), now.seconds(task)) for _ in range(rounds)]
+            before, after = (min(each) / deals * 1000 for each in zip(*times, strict=True))
+            measured, beside = f"{after:,.3g} ms: {before / after:.1f} times", f"{commit}: {before:,.4g} ms"
+            yield Row(f"Solving a deal, {work}", measured, beside, f"{target} times", before >= target * after)

@@ -92,5 +92,5 @@ def solving() -> Iterator[Row]:
     ours, theirs = seconds_a_deal()
     measured = f"{ours * 1000:.1f} ms: {theirs / ours:,.0f} times"
     yield Row(
-        "Solving a deal, four of seven", measured, f"`dominoes`: {theirs:.1f} s", "100 times", theirs >= 100 * ours
+        "Solving a deal, four of seven", measured, f"`dominoes`: {theirs:.1f} s", "1,500 times", theirs >= 1500 * ours
     )

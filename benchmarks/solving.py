@@ -4,6 +4,7 @@ from time import process_time
 
 from benchmarks.rows import four_of_seven
 from domino_history.analysis.solver import solve
+from domino_history.analysis.solver.searcher import load_solver
 from domino_history.engine import Hand
 
 DEALS = 5
@@ -25,7 +26,7 @@ def peers_value(hand: Hand) -> int:
 
 def seconds_a_deal(deals: int = DEALS) -> tuple[float, float]:
     """Our time and the peer's, on the same deals. We find every best move, and it finds one; the values must agree."""
-    solve(fresh_deal(-1))  # loads the compiled search
+    load_solver()
     hands = [fresh_deal(seed) for seed in range(deals)]
     started = process_time()
     ours = [solve(hand).value for hand in hands]

@@ -15,6 +15,7 @@ from domino_history.analysis.solver import solve
 
 HANDS = {"random": 100_000, "tactician": 20_000, "expert": 8}
 DEALS, NODES = 12, 1_000_000
+SMALL_DEALS, LARGE_DEALS = 500, 8
 
 
 def solve_deals(hands: list[dh.Hand]) -> None:
@@ -35,8 +36,16 @@ def tasks() -> dict[str, Callable[[], object]]:
     return found
 
 
+def openings() -> dict[str, Callable[[], object]]:
+    """Whole deals with no limit on nodes: many small ones, and a few large."""
+    solve(dh.Hand("1914-draw", seed=0))  # loads the compiled search
+    small = [dh.Hand(dh.ruleset("1780-twenty-eight", readings=["free-lead"]), seed=n) for n in range(SMALL_DEALS)]
+    large = [dh.Hand("1914-draw", seed=seed) for seed in range(200, 200 + LARGE_DEALS)]
+    return {"small": lambda: list(map(solve, small)), "large": lambda: list(map(solve, large))}
+
+
 if __name__ == "__main__":
-    work = tasks()
+    work = openings() if "openings" in sys.argv else tasks()
     print(json.dumps(list(work)), flush=True)
     for line in sys.stdin:
         started = process_time()

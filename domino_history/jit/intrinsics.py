@@ -11,8 +11,8 @@ from numba.extending import intrinsic, overload, overload_method
 
 from domino_history.engine.kernel.packing import add_plays, pack_play
 from domino_history.engine.kernel.rng import MASK_63, product
-from domino_history.engine.kernel.state import copy_fields
-from domino_history.jit.pointers import List, Record, copy_record, get_item, set_item
+from domino_history.engine.kernel.state import copy_fields, copy_items
+from domino_history.jit.pointers import List, Record, copy_range, copy_record, get_item, set_item
 
 #: Nothing is allocated and nothing raises, so a call costs what it would in C.
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -58,6 +58,7 @@ def _replace(original: object, first: type, stand_in: Callable[..., Any]) -> Non
 _replace(operator.getitem, List, lambda items, index: get_item(items, index))
 _replace(operator.setitem, List, lambda items, index, value: set_item(items, index, value))
 _replace(copy_fields, Record, lambda record, source: copy_record(record, source))
+_replace(copy_items, List, lambda items, source, start, stop: copy_range(items, source, start, stop))
 _replace(product, types.Integer, lambda a, b: _multiply(a, b) & MASK_63)
 _replace(pack_play, types.Integer, pack_play)  # as it is, but known to Numba for `_add_plays`
 _replace(add_plays, List, _add_plays)

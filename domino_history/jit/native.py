@@ -25,11 +25,32 @@ def native_list(value: Any, count: int) -> Any:
     return np.frombuffer(flattened(value) * count, _layout(value)).view(np.recarray)
 
 
+def repeated(numbers: Any, times: int) -> Any:
+    import numpy as np
+
+    return np.tile(numbers, times)
+
+
 def numbers_of(records: Any) -> Any:
     """The same memory as an array of records, to be written to much faster than field by field."""
     import numpy as np
 
-    return np.frombuffer(records, np.int64)
+    return np.frombuffer(records, np.int64).data.cast("B").cast("q")
+
+
+class Fields:
+    """The first of an array of records, whose fields are read and written many times faster than through NumPy."""
+
+    def __init__(self, records: Any) -> None:
+        numbers, layout = numbers_of(records), records.dtype.fields
+        vars(self).update(_numbers=numbers, _places={name: offset // 8 for name, (_, offset) in layout.items()})
+        vars(self).update({name: numbers[offset // 8 :] for name, (kind, offset) in layout.items() if kind.shape})
+
+    def __getattr__(self, name: str) -> Any:
+        return self._numbers[self._places[name]]
+
+    def __setattr__(self, name: str, value: int) -> None:
+        self._numbers[self._places[name]] = value
 
 
 def flattened(record: Any) -> "array[int]":

@@ -142,3 +142,13 @@ def copy_record(typing: Any, record: Record, source: Record) -> Any:
         cgutils.raw_memcpy(builder, *values, INT64(record.flat_length), 8, align=8)
 
     return types.none(record, record), emit
+
+
+@intrinsic
+def copy_range(typing: Any, items: List, source: List, start: types.Integer, stop: types.Integer) -> Any:
+    def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> None:
+        *lists, start, stop = values
+        addresses = (builder.gep(each, [start], inbounds=True) for each in lists)
+        cgutils.raw_memcpy(builder, *addresses, builder.sub(stop, start), 8, align=8)
+
+    return types.none(items, items, types.int64, types.int64), emit

@@ -15,8 +15,8 @@ from filelock import FileLock, Timeout
 from jupyter_book.sphinx import build_sphinx
 from sphinx.util.console import nocolor
 
-from domino_history.analysis.solver.mtdf import load_solver
 from domino_history.analysis.solver.search import search
+from domino_history.analysis.solver.searcher import load_solver
 from domino_history.archive.bibliography import CITATION
 from domino_history.archive.glossary import glossary
 from domino_history.errors import DominoError, Fault, FileError

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from domino_history.analysis.solver import appraise, mtdf, solve, turning_points
-from domino_history.analysis.solver.mtdf import Searcher
+from domino_history.analysis.solver import appraise, searcher, solve, turning_points
+from domino_history.analysis.solver.searcher import Searcher
 from domino_history.analysis.solver.solutions import OverBudget, Result, Unsolvable
 from domino_history.engine import Hand, Match, Piece
 from domino_history.errors import UnknownStock, UsageError
@@ -101,11 +101,10 @@ def check_against_minimax(ruleset):
 
 @pytest.mark.parametrize("ruleset", WHAT_IFS[:5], ids=lambda ruleset: ruleset.label)
 def test_plain_and_compiled_searches_are_the_same_search(ruleset, monkeypatch):
-    monkeypatch.setattr(mtdf, "_SLICE", 97)  # and both can stop and go on
+    monkeypatch.setattr(searcher, "_SLICE", 97)  # and both can stop and go on
     hand = Hand(ruleset, seed=1)
-    moves = [move.code for move in hand.legal_moves]
     plain, fast = (Searcher(hand, 100_000, use_compiler=fast) for fast in (False, True))
-    assert (plain.best(hand.state, moves), plain.nodes) == (fast.best(hand.state, moves), fast.nodes)
+    assert (plain.best(hand.state), plain.nodes) == (fast.best(hand.state), fast.nodes)
 
 
 @pytest.mark.parametrize("ruleset", TWO_SIDED, ids=lambda ruleset: ruleset.label)
@@ -113,7 +112,7 @@ def test_what_it_remembers_never_changes_the_answer(ruleset, monkeypatch):
     """Deeper than minimax can go: a memory of one row has next to nothing to confuse."""
     hand = played_out(ruleset, 7)
     remembering = turning_points(hand, 100_000)
-    monkeypatch.setattr(mtdf, "_MOST_ROWS", 1)
+    monkeypatch.setattr(searcher, "_MOST_ROWS", 1)
     forgetful = turning_points(hand, 400_000)
     start = max(remembering.unsolved, forgetful.unsolved)
     assert start < len(hand.moves)

@@ -55,7 +55,7 @@ def check(ruleset, seed):
         while not hand.over:
             hand.play(chance.choice(hand.legal_moves))
         hand = hand.at(0) if match.over else match.deal()
-    rules, keys, moves = hand.rule_codes, zobrist_keys(hand), [0] * MAX_MOVES
+    rules, keys, moves = hand.rule_codes, zobrist_keys(hand.rule_codes), [0] * MAX_MOVES
 
     def key_of(state):
         return ("won by", state.winners) if state.ending else (pieces_key(rules, state, keys), line_key(rules, state))

@@ -56,7 +56,7 @@ print(json.dumps([hands.as_json(), matches.as_json(), dh.Hand("1801-strutt", see
 
 def test_the_solver_searches_the_same_nodes(tmp_path):
     script = """
-solver.solutions._SMALL, solver.mtdf._SLICE = 10, 100
+solver.solutions._SMALL, solver.searcher._SLICE = 10, 100
 print([dh.solve(dh.Hand("1914-block", seed=seed)).as_json() for seed in range(3)])
 """
     (plain, notice), (compiled, silence) = (run(block, 0, script, tmp_path) for block in (ABSENT, ""))

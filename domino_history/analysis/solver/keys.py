@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from domino_history.engine import Hand
 from domino_history.engine.kernel import codes
 from domino_history.engine.kernel.ends import must_begin_own_train
 from domino_history.engine.kernel.holding import copies_held
 from domino_history.engine.kernel.line import train_of
-from domino_history.engine.kernel.packing import PIECE_CODES, end_of, halves_of, has_bit, without_end
+from domino_history.engine.kernel.packing import PIECE_CODES, end_of, halves_of, has_bit, pack_piece, without_end
 from domino_history.engine.kernel.rng import product, scramble
 from domino_history.engine.kernel.state import LINE, MAX_PIECES, RuleCodes, State
 
@@ -15,25 +14,31 @@ KEY_BITS = 62  # so that the sum of two does not overflow
 KEY_MASK = (1 << KEY_BITS) - 1
 
 
-def zobrist_keys(hand: Hand) -> dict[tuple[int, int, int], int]:
-    """A key for each piece that each seat may come to hold: bits of its own while they last, then random bits.
+def zobrist_keys(rules: RuleCodes) -> list[int]:
+    """A key for each seat and piece, at its `key_index`: bits of its own while they last, then random bits.
 
     The keys of the pieces held are added up, since by exclusive or a pair of twins would cancel.
     """
-    rules, pieces = hand.rule_codes, hand.state.pieces
-    dealt, reached = rules.players * rules.hand_size, max(rules.drawable, hand.state.next_in_stock)
-    holdings = Counter((index // rules.hand_size, pieces[index]) for index in range(dealt))
-    holdings.update((seat, piece) for piece in pieces[dealt:reached] for seat in range(rules.players))
-    keys, bit = {}, 0
-    for (seat, piece), copies in holdings.items():
-        keys[seat, *halves_of(piece)] = 1 << bit if bit + copies <= KEY_BITS else scramble(bit) & KEY_MASK
-        bit += copies
+    keys, bit = [0] * (rules.players * PIECE_CODES), 0
+    for piece, copies in Counter(rules.pieces[: rules.size]).items():
+        high, low = halves_of(piece)
+        for seat in range(rules.players):
+            key = 1 << bit if bit + copies <= KEY_BITS else scramble(bit) & KEY_MASK
+            keys[key_index(seat, piece)] = keys[key_index(seat, pack_piece(low, high))] = key
+            if rules.drawable or copies > 1 or seat == rules.players - 1:  # or else only one seat can ever hold it
+                bit += copies
     return keys
 
 
-def pieces_key(rules: RuleCodes, state: State, keys: dict[tuple[int, int, int], int]) -> int:
+def pieces_key(rules: RuleCodes, state: State, keys: list[int]) -> int:
     """From the `zobrist_keys`. The search keeps it up to date, move by move."""
-    return sum(key * copies_held(rules, state, *held) for held, key in keys.items()) & KEY_MASK
+    key = 0
+    for seat in range(rules.players):
+        for high in range(rules.lowest, rules.highest + 1):
+            for low in range(rules.lowest, high + 1):
+                held = copies_held(rules, state, seat, high, low)
+                key = key + (held * keys[key_index(seat, pack_piece(high, low))] & KEY_MASK) & KEY_MASK
+    return key
 
 
 def key_index(seat: int, play: int) -> int:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from threading import Event
 from typing import Any, NamedTuple
 
-from domino_history.analysis.solver.mtdf import OutOfNodes, Searcher
 from domino_history.analysis.solver.search import POINT, UNBOUNDED
+from domino_history.analysis.solver.searcher import OutOfNodes, Searcher, is_worth_compiling
 from domino_history.engine import Hand, Move
 from domino_history.engine.kernel.packing import side_of_two
 from domino_history.errors import DominoError, UnknownStock, UsageError
@@ -20,9 +19,8 @@ from domino_history.text import say, template
 BUDGET = 200_000_000
 TURNING_POINTS_BUDGET = 4_000_000
 
-# A search starts small, and begins again with more memory if it must. The first try needs no compiler.
-_SMALL, _MEDIUM = 30_000, 4_000_000
-_outgrown = Event()  # once a search has needed more, the compiler is loaded and no later one starts small
+# A search is first tried for this many nodes in plain Python, which saves loading the compiler for a small one.
+_SMALL = 30_000
 
 
 class Unsolvable(DominoError):
@@ -160,18 +158,18 @@ def _check(hand: Hand, budget: int) -> None:
 
 
 def _searchers(hand: Hand, budget: int) -> Iterator[Sequence[Searcher]]:
-    """Ever larger searches. Where a draw from an unknown stock may come, one assumes the worst and one the best."""
+    """A small search, then a full one. For a draw from an unknown stock, one assumes the worst and one the best."""
     may_draw_unknown = not hand.stock_is_known and hand.state.next_in_stock < hand.rule_codes.drawable
     assumed = (-UNBOUNDED, UNBOUNDED) if may_draw_unknown else (0,)
-    for nodes in sorted({min(size, budget) for size in (_MEDIUM if _outgrown.is_set() else _SMALL, _MEDIUM, budget)}):
-        if nodes > _SMALL:
-            _outgrown.set()
-        fast = _outgrown.is_set() and can_compile()
-        yield [Searcher(hand, nodes // len(assumed), use_compiler=fast, unknown_draw=each) for each in assumed]
+    for nodes in (_SMALL, budget) if budget > _SMALL and not is_worth_compiling() else (budget,):
+        fast = (nodes > _SMALL or is_worth_compiling()) and can_compile()
+        searchers = [Searcher(hand, nodes // len(assumed), use_compiler=fast, unknown_draw=each) for each in assumed]
+        with searchers[0]:
+            yield searchers
 
 
 def _solve(hand: Hand, searchers: Sequence[Searcher]) -> Solution:
-    answers = {searcher.best(hand.state, [move.code for move in hand.legal_moves]) for searcher in searchers}
+    answers = {searcher.best(hand.state) for searcher in searchers}
     if len(answers) > 1:
         raise UnknownStock(say("analysis.error.stock"))
     utility, codes = answers.pop()

@@ -175,7 +175,6 @@ class State:
 
     # The hand.
     next_in_stock: int = 0  # the index of the first of `pieces` that has not been dealt, turned up or drawn
-    held: list[int] = zeros((MAX_SEATS + 1) * SUITS)  # bit b of [seat * SUITS + a]: the seat holds a-b
     pieces_held: list[int] = zeros(MAX_SEATS)
     pips: list[int] = zeros(MAX_SEATS)
     leader: int = 0
@@ -189,8 +188,6 @@ class State:
     scores: list[int] = zeros(MAX_SEATS)  # by side
     # The line. The masks have a bit for each end.
     num_ends: int = 0  # 0 before the first piece, and it never falls
-    face: list[int] = zeros(MAX_ENDS)
-    wants: list[int] = zeros(MAX_ENDS)  # the suit that goes on each end
     open_ends: int = 0
     untouched: int = 0  # ends of the first piece that have not been played to
     unfilled: int = 0  # arms of a double that must be begun before play goes on
@@ -208,6 +205,9 @@ class State:
     # These come last, so that a copy can leave out what is not needed.
     branches: Branches = field(default_factory=Branches)
     extras: Extras = field(default_factory=Extras)
+    held: list[int] = zeros((MAX_SEATS + 1) * SUITS)  # bit b of [seat * SUITS + a]: the seat holds a-b
+    face: list[int] = zeros(MAX_ENDS)  # what each end shows
+    wants: list[int] = zeros(MAX_ENDS)  # and the suit that goes on it
     pieces: list[int] = zeros(MAX_PIECES)  # the set in the order dealt, then drawn
 
 
@@ -218,10 +218,24 @@ def seat_after(rules: RuleCodes, seat: int) -> int:
 def copy_position(rules: RuleCodes, state: State, source: State) -> None:
     """Make one state the same as another, but for its `pieces`."""
     copy_fields(state, source)
+    copy_items(state.held, source.held, 0, 2 * SUITS)  # compiled, a fixed length is much the quickest
+    if rules.players > 2:
+        copy_items(state.held, source.held, 2 * SUITS, 4 * SUITS)
+    if rules.players > 4:
+        copy_items(state.held, source.held, 4 * SUITS, ANYONE_OFFSET)
+    copy_items(state.held, source.held, ANYONE_OFFSET, ANYONE_OFFSET + SUITS)
+    copy_items(state.face, source.face, 0, 2)
+    copy_items(state.wants, source.wants, 0, 2)
     if rules.branches:
+        copy_items(state.face, source.face, 2, MAX_ENDS)
+        copy_items(state.wants, source.wants, 2, MAX_ENDS)
         copy_fields(state.branches, source.branches)
     if rules.extras:
         copy_fields(state.extras, source.extras)
+
+
+def copy_items(items: list[int], source: list[int], start: int, stop: int) -> None:
+    items[start:stop] = source[start:stop]
 
 
 def copy_fields(record: Any, source: Any) -> None:
