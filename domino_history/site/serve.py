@@ -1,9 +1,11 @@
 """Serving the built site to this computer alone, with `http.server`, less its listings and hidden files."""
 
 import errno
+import gzip
 import sys
+import zlib
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
@@ -19,6 +21,14 @@ HOST = "127.0.0.1"
 #: A browser keeps saved games by port, so the usual ones come first. 0 asks for any that is free.
 PORTS = (*range(8762, 8772), 0)
 
+#: What hosts compress, so that a preview weighs what the published site will.
+COMPRESSED = (".html", ".css", ".js", ".mjs", ".json", ".svg", ".txt", ".wasm")
+
+
+@lru_cache(maxsize=256)
+def _compressed(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
+
 
 class _Handler(SimpleHTTPRequestHandler):
     # Browsers refuse modules and WebAssembly under any other type, and a system's own table may have them wrong.
@@ -32,10 +42,29 @@ class _Handler(SimpleHTTPRequestHandler):
     }
 
     def send_head(self) -> BytesIO | BinaryIO | None:
-        if self._is_for_the_site():
-            return super().send_head()
-        self.send_error(HTTPStatus.NOT_FOUND)
-        return None
+        if not self._is_for_the_site():
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return None
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if urlsplit(self.path).path.endswith("/") else path
+        if path.suffix in COMPRESSED and path.is_file() and "gzip" in self.headers.get("Accept-Encoding", ""):
+            return self._send_compressed(path)
+        return super().send_head()
+
+    def _send_compressed(self, path: Path) -> BytesIO | None:
+        content = path.read_bytes()
+        tag = f'"{len(content):x}-{zlib.crc32(content):x}"'
+        is_known = self.headers.get("If-None-Match") == tag
+        self.send_response(HTTPStatus.NOT_MODIFIED if is_known else HTTPStatus.OK)
+        self.send_header("ETag", tag)
+        self.send_header("Vary", "Accept-Encoding")
+        if not is_known:
+            content = _compressed(content)
+            self.send_header("Content-Type", self.guess_type(path))
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        return None if is_known else BytesIO(content)
 
     def _is_for_the_site(self) -> bool:
         """False for a hidden file, a link that leads outside, or another site's name (DNS rebinding)."""

@@ -1,3 +1,4 @@
+import gzip
 import threading
 from http.client import HTTPConnection
 
@@ -57,3 +58,17 @@ def test_a_port_in_use_is_passed_over(server, folder, monkeypatch):
     monkeypatch.setattr(serve, "PORTS", (server.server_port, 0))
     with serve.server_for(folder) as second:
         assert second.server_port != server.server_port
+
+
+def test_it_compresses_as_a_host_does_and_sends_a_file_again_only_if_it_has_changed(server, folder):
+    def fetch(path, tag=""):
+        connection = HTTPConnection(*server.server_address)
+        connection.request("GET", path, headers={"Accept-Encoding": "gzip, br", "If-None-Match": tag})
+        with connection.getresponse() as response:
+            return response.status, gzip.decompress(response.read()), response.getheader("ETag")
+
+    assert fetch("/")[:2] == (200, b"index.html")
+    tag = fetch("/static/a.wasm")[2]
+    assert fetch("/static/a.wasm", tag)[0] == 304
+    (folder / "static" / "a.wasm").write_text("new")
+    assert fetch("/static/a.wasm", tag)[:2] == (200, b"new")

@@ -15,6 +15,7 @@ from domino_history.files import DATA
 from domino_history.web.bundling import pyodide
 from domino_history.web.bundling.bundle import write_bundle
 
+EMPTY_ZIP = b"PK\5\6" + bytes(18)
 PLAY_A_HAND = """
 import json, sys
 from domino_history.web.requests import answer
@@ -37,7 +38,12 @@ def npm(tmp_path, monkeypatch):
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w:gz") as archive:
         for name in (*pyodide.FILES, "console.html"):
-            archive.addfile(tarfile.TarInfo(f"package/{name}"), io.BytesIO())
+            content = {pyodide.LOCK: b'{"info": 1, "packages": {"numpy": 2}}', pyodide.LIBRARY: EMPTY_ZIP}.get(
+                name, b""
+            )
+            member = tarfile.TarInfo(f"package/{name}")
+            member.size = len(content)
+            archive.addfile(member, io.BytesIO(content))
     calls = []
 
     def run(command, cwd, **_):
@@ -45,8 +51,9 @@ def npm(tmp_path, monkeypatch):
         if command[0] == "npm":
             (cwd / f"pyodide-{pyodide.VERSION}.tgz").write_bytes(packed.getvalue())
         else:
-            with ZipFile(command[-1], "w") as library:
-                library.writestr("os.pyc", "")
+            with ZipFile(command[-1], "w") as trimmed:
+                trimmed.writestr("library", "os.pyc")
+                trimmed.writestr("code", (cwd / "sources.zip").read_bytes())
 
     monkeypatch.setattr(pyodide, "cache_entry", lambda _, name: tmp_path / "cache" / name)
     monkeypatch.setattr(pyodide, "_SHA512", b64encode(sha512(packed.getvalue()).digest()))
@@ -57,33 +64,34 @@ def npm(tmp_path, monkeypatch):
 
 def test_pyodide_is_fetched_once_and_again_if_the_cache_is_damaged(npm, tmp_path):
     for _ in range(2):
-        pyodide.copy_pyodide(tmp_path / "site")
+        pyodide.copy_pyodide(tmp_path / "site", b"sources")
     assert npm == ["npm", "node"]
     assert {path.name for path in (tmp_path / "site").iterdir()} == set(pyodide.FILES)
     for cached in (tmp_path / "cache").iterdir():
         cached.write_bytes(b"half a file")
     for _ in range(2):
-        pyodide.copy_pyodide(tmp_path / "site")
+        pyodide.copy_pyodide(tmp_path / "site", b"sources")
     assert npm == ["npm", "node"] * 2
     assert b"os.pyc" in (tmp_path / "site" / pyodide.LIBRARY).read_bytes()
+    assert pyodide.copy_pyodide(tmp_path / "site", b"changed") == b"changed" and npm[4:] == ["node"]
 
 
 def test_without_a_node_that_can_run_it_pyodide_is_copied_as_it_is(npm, tmp_path, monkeypatch):
     monkeypatch.setattr(pyodide.shutil, "which", {"npm": "npm"}.get)
-    pyodide.copy_pyodide(tmp_path / "site")
-    assert (tmp_path / "site" / pyodide.LIBRARY).read_bytes() == b""
+    pyodide.copy_pyodide(tmp_path / "site", b"sources")
+    assert (tmp_path / "site" / pyodide.LIBRARY).read_bytes() == EMPTY_ZIP
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(npm, tmp_path):
     (tmp_path / "cache").touch()
-    pyodide.copy_pyodide(tmp_path / "site")
+    pyodide.copy_pyodide(tmp_path / "site", b"sources")
     assert (tmp_path / "site" / "pyodide.mjs").exists()
 
 
 def test_only_the_pinned_release_is_accepted(npm, tmp_path, monkeypatch):
     monkeypatch.setattr(pyodide, "_SHA512", b"another")
     with pytest.raises(pyodide.Unavailable, match="checksum"):
-        pyodide.copy_pyodide(tmp_path / "site")
+        pyodide.copy_pyodide(tmp_path / "site", b"sources")
 
 
 def test_without_npm_the_site_points_at_the_cdn_and_says_why(npm, tmp_path, monkeypatch, games):
@@ -92,7 +100,8 @@ def test_without_npm_the_site_points_at_the_cdn_and_says_why(npm, tmp_path, monk
     assert pyodide.CDN in (tmp_path / "runtime.mjs").read_text()
 
 
-def test_the_bundle_stands_alone_starts_light_and_names_no_folder(npm, tmp_path, games):
+def test_the_bundle_stands_alone_starts_light_and_names_no_folder(npm, tmp_path, games, monkeypatch):
+    monkeypatch.setattr(pyodide.shutil, "which", lambda name: None)
     write_bundle(tmp_path, games.values(), lambda source: f"{source.id}.html")
     with ZipFile(tmp_path / "python.zip") as archive:
         assert not [name for name in archive.namelist() if f"{DATA}/rulesets".encode() in archive.read(name)]

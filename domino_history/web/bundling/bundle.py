@@ -4,8 +4,10 @@ import dataclasses
 import io
 import pickle
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -16,6 +18,9 @@ from domino_history.rules import Game
 from domino_history.rules.earliest import earliest_sources
 from domino_history.web.bundling import pyodide
 from domino_history.web.games import EARLIEST, PREPARED, PreparedSource
+
+PACKED_CODE = "code.zip.zst"
+"""The modules and their data, where they could be trimmed. They are smaller when compressed together."""
 
 # The last five are imported only when a record is opened or downloaded.
 _PACKAGES = ("domino_history", "yaml", "cattrs", "attr", "attrs", "typing_extensions")
@@ -40,16 +45,27 @@ def write_bundle(
     by_name = {game.name: game for game in games}
     prepared = {PREPARED: by_name, EARLIEST: earliest_sources(by_name.values())}
     pickled = ((name, _pickled(content, page_of)) for name, content in prepared.items())
-    with ZipFile(folder / "python.zip", "w") as archive:
-        for name, content in (*_files(), *pickled, *data):
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
     try:
-        pyodide.copy_pyodide(folder / "pyodide")
-        address, reason = "pyodide/", ""
+        code, address, reason = pyodide.copy_pyodide(folder / "pyodide", _zipped(_files())), "pyodide/", ""
     except pyodide.Unavailable as error:
-        address, reason = pyodide.CDN, str(error)
+        code, address, reason = None, pyodide.CDN, str(error)
+    files = *([(PACKED_CODE, code)] if code else _files()), *pickled, *data
+    (folder / "python.zip").write_bytes(_zipped(files))
     (folder / "runtime.mjs").write_text(f'export const PYODIDE = new URL("{address}", import.meta.url).href;\n')
     return reason
+
+
+def prepare_bundle() -> None:
+    """Do the slow part of `write_bundle`, which the cache then has. It is mostly Node's work, so it suits a thread."""
+    with suppress(pyodide.Unavailable, OSError), TemporaryDirectory() as scratch:
+        pyodide.copy_pyodide(Path(scratch), _zipped(_files()))
+
+
+def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    with ZipFile(content := io.BytesIO(), "w") as archive:
+        for name, data in files:
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return content.getvalue()
 
 
 def _files() -> Iterator[tuple[str, bytes]]:

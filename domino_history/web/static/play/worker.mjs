@@ -1,7 +1,7 @@
 // Runs the project's Python. Requests and answers are JSON text, which this never looks into.
-import { PYODIDE } from "./runtime.mjs";
+import { loadPython } from "./python.mjs";
 
-const BYTES = 13_400_000; // about what is fetched, to scale the progress bar
+const BYTES = 10_800_000; // about what is fetched, to scale the progress bar
 
 const fail = (error) => postMessage({ failure: String(error.message ?? error).trim().split("\n").pop() });
 
@@ -14,7 +14,7 @@ function watchFetches() {
     const reader = response.body.getReader();
     for (let part; !(part = await reader.read()).done; ) {
       received += part.value.length;
-      postMessage({ progress: 0.6 * Math.min(1, received / BYTES) });
+      postMessage({ progress: 0.8 * Math.min(1, received / BYTES) });
     }
   };
   self.fetch = (...request) => {
@@ -26,11 +26,8 @@ function watchFetches() {
 
 async function start() {
   watchFetches();
-  const bundle = fetch(new URL("python.zip", import.meta.url), { cache: "no-cache" }).then((r) => r.arrayBuffer());
-  const { loadPyodide } = await import(`${PYODIDE}pyodide.mjs`);
-  const python = await loadPyodide({ indexURL: PYODIDE, env: { PYTHONDONTWRITEBYTECODE: "1" } });
-  postMessage({ progress: 0.85 });
-  python.unpackArchive(await bundle, "zip");
+  const python = await loadPython();
+  postMessage({ progress: 0.95 });
   const { answer } = python.pyimport("domino_history.web.requests");
   postMessage({ progress: 1 });
   return answer;
