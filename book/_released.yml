@@ -41,3 +41,4 @@ every-game-measured: index
 family: index
 games: index
 which: games
+tap: play

@@ -33,6 +33,7 @@ parts:
       - file: which
       - file: family
       - file: play
+      - file: tap
       - file: lab
       - file: replays
       - file: record
@@ -65,6 +66,7 @@ parts:
           - glob: manual/playing
           - glob: manual/laboratory
           - glob: manual/viewer
+          - glob: manual/tapping
           - glob: manual/tutorial
           - glob: manual/rule-files
           - glob: manual/records

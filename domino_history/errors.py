@@ -29,6 +29,8 @@ class DominoError(Exception):
     """The name of the rule that was broken, where a single one was."""
     hand: int = 0
     """The number of the record's hand at fault, where a single one is."""
+    cause: str = ""
+    """What is wrong, without that rule."""
     move: int = 0
     """The number of the written move at fault, where a single one is."""
     earlier_move: int = 0

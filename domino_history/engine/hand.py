@@ -175,6 +175,7 @@ class Hand(Position):
         if reason is None:
             return None
         ends, first = [end.number for end in self.ends if end.is_open], self.legal_moves and self.legal_moves[0]
+        first = next((each for each in self.legal_moves if each.is_discard), first)
         cause = say(f"errors.refusal.{reason}", ends=ends, first=first)
         who = not self.over and self.called(self.turn)
         text = say("errors.move.refused", who=who, move=move, draw=move == DRAW, cause=cause)

@@ -9,7 +9,9 @@ from typing import Any
 from domino_history.engine.dealing import is_whole
 from domino_history.engine.events import Score, seat_names
 from domino_history.engine.hand import Hand
-from domino_history.engine.kernel.totals import match_winners
+from domino_history.engine.kernel.starting import carry_over
+from domino_history.engine.kernel.state import State
+from domino_history.engine.kernel.totals import match_is_over, match_winners, reaches_target
 from domino_history.engine.notation import Pieces
 from domino_history.errors import DealError, UsageError, whole_number
 from domino_history.extensions import provided_by
@@ -88,6 +90,21 @@ class Match:
         pairs = (zip(hand.written_by_side, hand.outcome.scores, strict=True) for hand in self.hands)
         scores = [[ours if written is None else written for written, ours in each] for each in pairs]
         return tuple(None if None in column else sum(column) for column in zip(*scores, strict=True)) or self.totals
+
+    @property
+    def written_winners(self) -> tuple[int, ...]:
+        """Who has won the match by its `written_totals`, if they are all known and anyone has."""
+        totals = [total for total in self.written_totals if total is not None]
+        if not (self.hands and self.hands[-1].over and len(totals) == self.ruleset.players):
+            return ()
+        last, state = self.hands[-1], State()
+        rules = last.rule_codes
+        carry_over(rules, last.carried, state)
+        state.totals[: rules.sides] = state.extras.confirmed[: rules.sides] = totals[: rules.sides]
+        if rules.exact:
+            reaches_target(rules, state, None)
+        state.match_over = match_is_over(rules, state)
+        return last.seats_of(match_winners(rules, state))
 
     @property
     def pool(self) -> Score:

@@ -60,6 +60,10 @@ class Session:
         return names
 
     @property
+    def totals(self) -> Sequence[int | None]:
+        return self.hand.totals
+
+    @property
     def awaits_a_bot(self) -> bool:
         return not self.hand.over and self.hand.turn not in self.people
 

@@ -1,6 +1,6 @@
 """A match as a record, with the rule values that it was played under."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from domino_history.engine import UNSEEN, Hand, Match, Piece
@@ -13,14 +13,14 @@ from domino_history.records.resolving import write_moves
 from domino_history.text import say
 
 
-def hand_entry(hand: Hand) -> dict[str, Any]:
-    """Only what was seen."""
+def hand_entry(hand: Hand, moves: Sequence[str] | None = None) -> dict[str, Any]:
+    """Only what was seen. Whoever has the `moves` in writing already can save writing them again."""
     stock, scores = _given_stock(hand), ["?" if score is None else score for score in hand.written_scores]
     return {
         "deal": [write_pieces(sorted(held, reverse=True)) if {*held} != {UNSEEN} else "unknown" for held in hand.deal],
         **({"stock": write_pieces(stock)} if stock else {}),
         **({"leader": hand.leader} if hand.leader_is_known else {}),
-        "moves": " ".join(write_moves(hand)),
+        "moves": " ".join(write_moves(hand) if moves is None else moves),
         **({"left": list(map(write_pieces, hand.left))} if hand.left else {}),
         **({"scores": scores} if scores else {}),
         **({"notes": {step: str(note) for step, note in sorted(hand.notes.items())}} if hand.notes else {}),

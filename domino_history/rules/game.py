@@ -227,7 +227,7 @@ class Ruleset(PlayableRules):
         """An error that names the rule which was broken, and its source."""
         rule = self.rules.get(name)
         error = kind(say("errors.broken-rule", cause=cause, rule=rule) if rule else cause)
-        error.rule = name
+        error.rule, error.cause = name, cause
         return error
 
     @provided_by("render.notebook.ruleset_html")

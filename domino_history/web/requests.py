@@ -15,6 +15,7 @@ warnings.simplefilter("ignore", DominoWarning)
 HANDLERS = {
     "lab": "lab.handler.LabHandler",
     "record": "record.handler.RecordHandler",
+    "tap": "tap.handler.TapHandler",
     "table": "handler.TableHandler",
     "which": "which.handler.WhichHandler",
 }

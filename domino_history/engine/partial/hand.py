@@ -356,8 +356,21 @@ class PartialHand(Hand):
                 set(map(Piece.from_code, evidence.pieces)) - others if UNSEEN in self.left[index] else self.left[index]
             )
             return tuple(sorted(set(pieces), reverse=True))
-        possible = {evidence.pieces[c] for c in evidence.copies() if evidence.deal_with(c, evidence.places[index])}
-        return tuple(map(Piece.from_code, sorted(possible, reverse=True)))
+        return self._pieces_of(c for c in evidence.copies() if evidence.deal_with(c, evidence.places[index]))
+
+    def could_draw(self) -> tuple[Piece, ...]:
+        """The pieces that the seat to move may find, if it draws now; highest first."""
+        evidence = self._after(DRAW)
+        return self._pieces_of(c for c in evidence.copies() if evidence.deal_with(c, 1 << self.state.next_in_stock))
+
+    def could_be_discarded(self, step: int) -> tuple[Piece, ...]:
+        """The pieces that the unseen discard at this move may have been; highest first."""
+        evidence, index = self._evidence, self.moves[: step - 1].count(DISCARD)
+        places = [(case, 1 << case.discarded[index]) for case in evidence.cases]
+        return self._pieces_of(c for c in evidence.copies() if any(case.restricted([c], at) for case, at in places))
+
+    def _pieces_of(self, copies: Iterable[int]) -> tuple[Piece, ...]:
+        return tuple(map(Piece.from_code, sorted({self._evidence.pieces[each] for each in copies}, reverse=True)))
 
     def discards(self, seat: int) -> tuple[Piece, ...]:
         index = whole_number("seat", seat, 1, self.rule_codes.players) - 1

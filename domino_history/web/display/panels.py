@@ -109,7 +109,7 @@ def scores(table: TableController, number: int) -> Markup:
         element("div", hand_score(table, shown), class_="play-hand-score"),
         shown.over
         and element("div", button("review_hand", shown.number, say("review.panel.open", number=shown.number))),
-        _section(say("table.moves"), _moves(session, shown)),
+        section(say("table.moves"), _moves(session, shown)),
     )
 
 
@@ -136,7 +136,7 @@ def whole_table(table: TableController) -> Markup:
         return element("li", name and element("span", name), content)
 
     sections = (
-        _section(say("table.from", piece=hand.line[root].piece), element("ul", map(arm_item, arms), class_="play-arms"))
+        section(say("table.from", piece=hand.line[root].piece), element("ul", map(arm_item, arms), class_="play-arms"))
         for root, arms in forks(hand.line, hand.ends).items()
     )
     return joined(sections, element("div", button("escape", None, say("common.close")), class_="play-submit"))
@@ -153,7 +153,7 @@ def _what_ifs(ruleset: Ruleset) -> Markup:
     from domino_history.web.lab.state import LabState
 
     link = page_link(f"lab.html{LabState.of(ruleset).fragment}", say("table.what-if.link"))
-    return _section(say("table.what-if.rules"), rule_list(ruleset.what_ifs), element("p", link))
+    return section(say("table.what-if.rules"), rule_list(ruleset.what_ifs), element("p", link))
 
 
 def menu(setup: Setup, stored: SavedGames, games: Mapping[str, Game], sharing: bool) -> Markup:
@@ -161,13 +161,13 @@ def menu(setup: Setup, stored: SavedGames, games: Mapping[str, Game], sharing: b
     link = link_field(say("table.menu.link.label"), say("table.menu.link.note"))
     others = list(_saved_games(stored, games))
     return joined(
-        _section(say("table.menu.title.this"), element("div", buttons, class_="app-row"), sharing and link),
-        _section(say("table.menu.title.new"), _form(setup)),
-        others and _section(say("table.menu.title.saved"), element("ul", others, class_="play-saved")),
+        section(say("table.menu.title.this"), element("div", buttons, class_="app-row"), sharing and link),
+        section(say("table.menu.title.new"), _form(setup)),
+        others and section(say("table.menu.title.saved"), element("ul", others, class_="play-saved")),
     )
 
 
-def _section(title: str, *content: object) -> Markup:
+def section(title: str, *content: object) -> Markup:
     return element("div", element("p", title, class_="play-subtitle"), content, role="group", aria_label=title)
 
 
@@ -176,7 +176,7 @@ def seating(setup: Setup, file: str, names: Sequence[str]) -> Markup:
     objection = "" if setup.people else setup.objection
     cancel = button("escape", None, say("table.menu.button.cancel"))
     form = element("form", _seats_and_level(setup, names), _submit(objection, say("table.menu.button.open"), cancel))
-    return _section(say("table.menu.title.seats"), element("p", say("table.menu.no-seating", file=file)), form)
+    return section(say("table.menu.title.seats"), element("p", say("table.menu.no-seating", file=file)), form)
 
 
 def _form(setup: Setup) -> Markup:

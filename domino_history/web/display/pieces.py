@@ -26,7 +26,7 @@ def own_pieces(table: TableController, face_down: bool = False) -> Markup:
 
     def face(piece: Piece | None) -> Markup:
         if way == "numbers":
-            return element("span", map(_number, piece or ()), class_="play-numbers")
+            return element("span", map(number, piece or ()), class_="play-numbers")
         return piece_svg(piece, look, upright=way == "standing", label="")
 
     if face_down or table.is_face_down:
@@ -40,7 +40,7 @@ def own_pieces(table: TableController, face_down: bool = False) -> Markup:
     return element("div", pieces, class_="play-pieces", style=style, data_way=way)
 
 
-def _number(half: int) -> Markup:
+def number(half: int) -> Markup:
     return element("b", half, style=f"color:{COLOURS[half]}" if half else None)
 
 

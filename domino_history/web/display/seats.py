@@ -6,6 +6,7 @@ from domino_history.engine import Event, Hand
 from domino_history.engine.kernel.packing import same_side
 from domino_history.render.markup import Markup, element, joined, say_html
 from domino_history.render.svg import pieces_svg
+from domino_history.rules import Ruleset
 from domino_history.text import say
 from domino_history.web.controller import TableController
 
@@ -40,16 +41,21 @@ def _seat(table: TableController, seat: int, with_move: bool) -> Markup:
 
 
 def is_active(hand: Hand, seat: int) -> bool:
-    return seat in hand.outcome.winners if hand.over else seat == hand.turn
+    return seat in (hand.outcome.winners or ()) if hand.over else seat == hand.turn
 
 
 def name_and_score(table: TableController, seat: int, short: bool = False) -> Markup:
     """With `short`, a seat that goes by its number has a shorter name too, for the style sheet to choose."""
-    hand, name = table.session.hand, table.session.names[seat - 1]
-    words = say_html("table.score", count=hand.totals[seat - 1], unit=_hidden, counters=hand.ruleset.in_counters)
+    session, name = table.session, table.session.names[seat - 1]
     short_name = short and name == say("play.player", seat=seat) and say("table.short-name", seat=seat)
-    label = element("span", element("span", name), data_short=short_name, data_given=bool(hand.players))
-    return element("span", label, " ", element("b", words, class_="play-score"), class_="play-name")
+    label = element("span", element("span", name), data_short=short_name, data_given=bool(session.hand.players))
+    return element("span", label, " ", score(session.match.ruleset, session.totals[seat - 1]), class_="play-name")
+
+
+def score(ruleset: Ruleset, total: int | None) -> Markup:
+    count = say("play.sheet.unknown.mark") if total is None else total
+    words = say_html("table.score", count=count, unit=_hidden, counters=ruleset.in_counters)
+    return element("b", words, class_="play-score")
 
 
 def _pieces(hand: Hand, seat: int) -> Markup:

@@ -56,7 +56,7 @@ class SavedGame(NamedTuple):
 
     def match(self, games: Mapping[str, Game]) -> Match:
         """Played again by the engine, exactly as far as it had got."""
-        record = _read_record(self.record)
+        record = read_fields(self.record)
         match = replay(record, select_rules(record, known=games), forced=False)
         if self.seed is not None:
             match.seed = self.seed
@@ -106,7 +106,7 @@ def stored_fields(text: str | bytes, version: int) -> Iterator[dict[str, Any]]:
         fields = json.loads(text)
         if fields["version"] != version:
             raise FileError(say("table.unopened.version", found=str(fields["version"]), version=version))
-        _read_record(fields["record"])
+        read_fields(fields["record"])
         datetime.fromtimestamp(int(fields["time"]) // 1000)  # raises, for a time that is no date
         yield fields
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError, RecursionError):
@@ -119,7 +119,7 @@ def _finished_entry(hand: Hand) -> dict[str, Any]:
     return hand_entry(hand)
 
 
-def _read_record(fields: dict[str, Any]) -> Record:
+def read_fields(fields: dict[str, Any]) -> Record:
     """By hand, as `read_record` needs PyYAML and cattrs, whose import would delay a resumed game's first move."""
     if not 0 < len(fields["hands"]) <= MAX_HANDS:
         raise FileError(say("table.unopened.hands", limit=MAX_HANDS))

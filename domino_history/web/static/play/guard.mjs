@@ -3,11 +3,13 @@ const WAIT = 600; // milliseconds after the table is redrawn; systems count up t
 const REACH = 30; // pixels by which a second tap may miss the first
 
 export class DoubleTapGuard {
+  #wait;
   #until = 0;
   #focused = null;
   #shield = Object.assign(document.createElement("div"), { className: "play-shield" });
 
-  constructor() {
+  constructor(wait = WAIT) {
+    this.#wait = wait;
     this.#shield.addEventListener("mousedown", (event) => event.preventDefault()); // focus stays in the table
   }
 
@@ -30,7 +32,7 @@ export class DoubleTapGuard {
     const watch = () => (performance.now() < this.#until ? requestAnimationFrame(watch) : this.drop());
     return () => {
       if (!this.#until) return;
-      this.#until = performance.now() + WAIT;
+      this.#until = performance.now() + this.#wait;
       this.#focused = document.activeElement;
       watch();
     };

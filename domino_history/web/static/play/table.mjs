@@ -1,5 +1,6 @@
 // One table: an app that saves its game, fits the line to the screen, and guards against a second tap.
 import App, { SITE } from "./app.mjs";
+import { bringIntoView } from "./frame.mjs";
 import { DoubleTapGuard } from "./guard.mjs";
 import { GameStorage } from "./storage.mjs";
 
@@ -39,15 +40,8 @@ export default class TableView extends App {
     return location.hash === `#${this.root.id}`;
   }
 
-  /** The whole table, clear of the page's header. Returns whether the page had to move. */
   #bringIntoView() {
-    const { top, bottom } = this.find(".play-frame").getBoundingClientRect();
-    const header = document.querySelector(".bd-header-article");
-    const clear = header && getComputedStyle(header).position === "sticky" ? header.offsetHeight : 0;
-    const distance = Math.ceil(Math.max(bottom - innerHeight, Math.min(0, top - clear)));
-    if (visualViewport.scale > 1.01 || bottom - top > innerHeight || !distance) return false;
-    scrollBy(0, distance);
-    return true;
+    return bringIntoView(this.find(".play-frame"));
   }
 
   /** The line's room, or null if Python knows it. Whatever borrows some of it must not change where the line turns. */
