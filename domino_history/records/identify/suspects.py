@@ -80,7 +80,7 @@ class Suspects:
         if turns_up or ruleset.values["play-scoring"].word != "none" or any(move.near == move.far for move in plays):
             yield from _DOUBLES
         yield from ("ends", "own-train-first", "wild", *scoring)
-        if is_wild or len({move.near for move in plays[1:]}) <= 2:  # more would not all fit another way too
+        if is_wild or len({move.near for move in plays[1:]}) <= 3:  # more would not all fit another way too
             yield "matching"
         if turns_up or len(plays) <= 3:
             yield from ("opening", *["later-opening"] * (turns_up and trial.hand > 1))
@@ -129,6 +129,8 @@ class Suspects:
                 yield ruleset.undealt - max((at for at, piece in enumerate(stock, 1) if piece in laid), default=0)
             case "matching" if position and (move := next(to_come, None)):
                 yield from (f"sum {end.number + half}" for end in position.ends for half in (move.near, move.far))
+                # The second piece may have fitted by chance, turned round.
+                yield from (f"sum {a + b}" for first in laid[:1] for second in laid[1:2] for a in first for b in second)
             case "wild":
                 pips = 0 if ruleset.values[name].number or not (move := next(to_come, None)) else move.near + move.far
                 yield from (f"multiples of {n}" for n in range(2 * ruleset.numbers[-1], 1, -1) if pips % n == 0)
