@@ -28,7 +28,7 @@ def test_by_touch_a_newcomer_learns_what_drawing_does_to_1762_plays_it_and_sends
     assert is_in_sight(page, cure) and axe(page, LAB) == []
     cure.tap()
     answer = page.locator("[data-part=answer]")
-    expect(answer).to_contain_text(re.compile(r"\d"), **SLOW)
+    expect(answer).to_contain_text("Fewer hands get stuck", **SLOW)
     expect(answer).to_be_in_viewport(ratio=1)
     expect(page.locator("[data-part=parting]")).to_contain_text("must draw", **SLOW)
     assert page.url.endswith("#ruleset=1762-cards&players=4&set=stuck=draw&set=deal=4+each") and not overflow(page)
