@@ -132,7 +132,14 @@ class TableHandler(Handler):
             return self.review.html()
         if self.panel == "table":
             return panels.whole_table(self.table)
-        return panels.rules(self.table) if self.panel == "rules" else Markup()
+        return panels.rules(self.table, self._laboratory()) if self.panel == "rules" else Markup()
+
+    def _laboratory(self) -> str:
+        if not (ruleset := self.table.session.match.ruleset).is_what_if:
+            return ""
+        from domino_history.web.lab.state import LabState
+
+        return f"lab.html{LabState.of(ruleset).fragment}"
 
     def _warn(self, warning: Markup) -> None:
         self.notice, self.reply["scroll"] = warning, "[data-part=notice]"

@@ -142,17 +142,16 @@ def whole_table(table: TableController) -> Markup:
     return joined(sections, element("div", button("escape", None, say("common.close")), class_="play-submit"))
 
 
-def rules(table: TableController) -> Markup:
+def rules(table: TableController, laboratory: str) -> Markup:
+    """`laboratory` is the address there of a what-if, and is empty for any other game."""
     ruleset = table.session.match.ruleset
     game = ruleset.game
     notes = (element("p", text) for text in (game.summary, game.reconstruction) if text)
-    return joined(ruleset.is_what_if and _what_ifs(ruleset), notes, rule_list(ruleset))
+    return joined(laboratory and _what_ifs(ruleset, laboratory), notes, rule_list(ruleset))
 
 
-def _what_ifs(ruleset: Ruleset) -> Markup:
-    from domino_history.web.lab.state import LabState
-
-    link = page_link(f"lab.html{LabState.of(ruleset).fragment}", say("table.what-if.link"))
+def _what_ifs(ruleset: Ruleset, laboratory: str) -> Markup:
+    link = page_link(laboratory, say("table.what-if.link"))
     return section(say("table.what-if.rules"), rule_list(ruleset.what_ifs), element("p", link))
 
 
