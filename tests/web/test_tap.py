@@ -2,6 +2,7 @@
 
 import json
 import random
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
@@ -82,6 +83,16 @@ def test_only_pieces_that_can_be_in_the_stock_are_offered_for_a_draw(games):
     assert set(you.offered("move")) == {f"1 draw({piece})" for piece in pieces - gone}
 
 
+def test_the_pieces_offered_for_a_draw_or_a_discard_follow_from_what_was_seen(games):
+    hand = Match(games["1911-matador"].ruleset()).deal([" ".join(MINE), "6-3 ? ? ? ? ? ?"], "3-3", leader=1)
+    hand.play("5-5")
+    assert hand.could_draw() == (Piece(3, 3),)
+    hand = Match(games["modern-gaple"].ruleset()).deal(["unknown"] * 4, leader=1)
+    hand.play(lead := hand.legal_moves[0])
+    hand.play("discard")
+    assert set(hand.could_be_discarded(2)) == {piece for piece in hand.ruleset.pieces if lead.near not in piece}
+
+
 def test_a_forced_pass_is_made_for_the_reader_and_taken_back_with_the_move_before(games):
     you = begun(games).move("1 5-5", "2 5-3", "1 5-0", "2 3-0")
     assert moves_of(you)[-1] == "1 pass"
@@ -150,6 +161,13 @@ def test_ones_own_pieces_are_corrected_after_play_has_begun(games):
     you.press("panel", "moves").press("again", "0 pieces").press("put_back", Piece(2, 2).code).pick("2-0")
     assert moves_of(you) == ["1 5-5", "2 5-3", "1 5-0", "2 3-0"]
     assert you.offered("move") == ["1 0-2"]
+
+
+def test_a_change_to_a_game_with_fewer_pieces_asks_for_some_back(games):
+    you = begun(games).move("1 5-5").do("switch", value="1911-muggins")
+    assert "does not fit" in you.text("question")
+    you.press("put_back", Piece(2, 2).code).press("put_back", Piece(3, 2).code)
+    assert (you.state, you.now.match.totals) == ("moves", (10, 0))
 
 
 def test_a_correction_in_an_earlier_hand_keeps_the_later_hands(games):
@@ -308,6 +326,14 @@ def test_a_note_from_the_viewer_stays_with_its_move(games):
     assert list(you.storage) == [key]
     corrected(you, 1).press("insert", "before").move("2 draw")
     assert you.downloaded().hands[0].notes == {3: "Bold"}
+
+
+@pytest.mark.parametrize("way", [1, 0, "pad"])
+def test_a_downloaded_file_opens_as_it_was(games, way):
+    hand, you = played(games["modern-latin"].ruleset(), 1).hands[0], Tapper(games).set_up("modern-latin", way)
+    text = (you.finish_hand(hand) if way == "pad" else you.tap_in(hand)).now.match.record()
+    other = Tapper(games).do("load", name="mine.yaml", content=b64encode(text.encode()).decode())
+    assert (other.now.match.record(), other.now.draft[2:4]) == (text, you.now.draft[2:4])
 
 
 def test_a_shared_link_opens_the_same_record(games):

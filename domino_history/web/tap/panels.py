@@ -73,7 +73,7 @@ def _totals(now: Replay) -> Markup:
 
 
 def _written_scores(hand: Hand, scores: Sequence[int | None]) -> Markup:
-    """A keypad of digits has no minus sign, so the field asks for one only where nobody pays."""
+    """Ours stand in the empty fields, so that only a difference need be typed."""
     sides, ours = side_names(hand.ruleset, hand.names), hand.outcome.scores
 
     def field(side: int, name: str) -> Markup:

@@ -105,9 +105,9 @@ class Recorder:
         entry = self.entry
         if self.stage == "left":
             self._change_hand(left={**entry.left, self.now.seat_to_show: pieces})
-        elif len(pieces) <= (size := self.draft.ruleset.hand_size):
+        else:
             dealt = tuple(pieces if seat == self.draft.seat else held for seat, held in enumerate(entry.deal, 1))
-            self._change_hand(deal=dealt, is_dealt=len(pieces) == size)
+            self._change_hand(deal=dealt, is_dealt=len(pieces) == self.draft.ruleset.hand_size)
 
     def finish_picking(self, is_shown: bool) -> None:
         """There are no more pieces or, without `is_shown`, no more were seen."""
