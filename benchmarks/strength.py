@@ -22,6 +22,13 @@ from domino_history.jit.compiler import compiled
 from domino_history.jit.native import to_native
 
 DEALS = 2000  # each played from both sides, so a share is good to about 1.5 in a hundred
+#: Its players that see only their own pieces, each sorting the moves in turn, and how many hands they are given. A pair
+#: of numbers is its search over sampled deals: the move at which that starts, and the samples.
+PEERS = {
+    "`double`": (2 * DEALS, ["double"]),
+    "`bota_gorda`": (2 * DEALS, ["bota_gorda"]),
+    "`double`, then `probabilistic_alphabeta` from move 15": (DEALS // 2, ["bota_gorda", "double", (15, 20)]),
+}
 HANDS = (200, 800, 3200, 12_800, 51_200)  # in each game, until the interval lies above half its mean
 
 
@@ -54,29 +61,31 @@ def against_random() -> Iterator[Row]:
     second = dh.simulate(rules, DEALS, seed=number, bots=["random", "expert"] * 2)
     cost = (process_time() - started) / (2 * DEALS) * 1000
     wins, points = (first.wins[0].mean + second.wins[1].mean) / 2, (first.margins[0].mean + second.margins[1].mean) / 2
-    name, (peers_wins, peers_points) = max(
-        ((name, by_peer(name)) for name in ("double", "bota_gorda")), key=lambda p: p[1]
-    )
+    name, (peers_wins, peers_points) = max(((name, by_peer(name)) for name in PEERS), key=lambda p: p[1])
     yield Row(
         "An `expert` pair against a random pair",
         f"{wins:.1%} of hands, {points:+.1f} points a hand, in {cost:.1f} ms",
-        f"`dominoes.players.{name}`: {peers_wins:.1%}, {peers_points:+.1f}",
-        "74%, +22, 20 ms",
-        wins >= 0.74 and points >= 22 and cost < 20,
+        f"`dominoes`, {name}: {peers_wins:.1%}, {peers_points:+.1f}",
+        "+28, 20 ms",
+        points >= 28 and cost < 20,
     )
 
 
 def by_peer(name: str) -> tuple[float, float]:
-    """The share of hands that one of the peer's quick players wins against a random pair, and its points a hand."""
+    """The share of hands that one of the peer's players wins against a random pair, and its points a hand."""
     import dominoes
 
+    players, (deals, chain) = dominoes.players, PEERS[name]
+    chain = [
+        getattr(players, each) if isinstance(each, str) else players.probabilistic_alphabeta(*each) for each in chain
+    ]
     points = []
-    for index in range(2 * DEALS):
+    for index in range(deals):
         game = dominoes.Game.new(starting_player=index % 4)
         while game.result is None:
             dominoes.players.random(game)
-            if game.turn % 2 == 0:
-                getattr(dominoes.players, name)(game)
+            for player in chain if game.turn % 2 == 0 else ():
+                player(game)
             game.make_move(*game.valid_moves[0])
         points.append(game.result.points)
     return sum(each > 0 for each in points) / len(points), sum(points) / len(points)
