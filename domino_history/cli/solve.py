@@ -44,11 +44,15 @@ def solve(
         return
     _draw_position(out, hand)
     out.heading(str(solution))
-    out.print(say("terminal.solve.value", solution=solution))
+    out.print(say("terminal.solve.value", solution=solution, who=hand.called(hand.turn)))
     if moves:
         out.print()
     for move, result in moves.items():
-        out.print(result.tell(hand.ruleset, hand.turn), lead=f"{move:<{max(map(len, moves))}}  ", lead_style="bold")
+        out.print(
+            result.tell(hand.ruleset, hand.turn, hand.players),
+            lead=f"{move:<{max(map(len, moves))}}  ",
+            lead_style="bold",
+        )
 
 
 @contextmanager

@@ -225,3 +225,12 @@ def test_a_small_position_does_not_wait_for_the_compiler():
     )
     found, imported = json.loads(subprocess.check_output([sys.executable, "-c", script]))
     assert (found["value"], found["best"], found["outcome"], imported) == (7, ["4-0"], "win", False)
+
+
+def test_a_solution_uses_the_players_names():
+    match = Match("1914-block")
+    match.headers["players"] = ["Ann", "Bo"]
+    hand = match.deal(["6-6 6-5 6-4 6-3 6-2 6-1 6-0", "0-0 1-0 1-1 2-0 2-1 2-2 3-0"])
+    text = str(solve(hand))
+    assert text.startswith("Ann does best with")
+    assert "eat" not in text

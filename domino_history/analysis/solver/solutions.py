@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from domino_history.analysis.solver.search import POINT, UNBOUNDED
 from domino_history.analysis.solver.searcher import OutOfNodes, Searcher, is_worth_compiling
 from domino_history.engine import Hand, Move
+from domino_history.engine.events import seat_names
 from domino_history.engine.kernel.packing import side_of_two
 from domino_history.errors import DominoError, UnknownStock, UsageError
 from domino_history.jit.compiler import can_compile
@@ -42,12 +43,13 @@ class Result(NamedTuple):
     def __neg__(self) -> "Result":
         return Result(-self.value, -self.won)
 
-    def tell(self, ruleset: Ruleset, seat: int) -> str:
+    def tell(self, ruleset: Ruleset, seat: int, names: Sequence[str] = ()) -> str:
         """In words, where this is the result for that seat's side: `a win by 7 points for seat 1`."""
 
         def side(sign: int) -> str:
             first = side_of_two(seat - 1 if sign > 0 else seat) + 1
-            return say("analysis.solver.side", seats=range(first, ruleset.players + 1, 2)) if sign else ""
+            seats = range(first, ruleset.players + 1, 2)
+            return say("analysis.solver.side", seats=seats, names=names[first - 1 :: 2]) if sign else ""
 
         margin = say("analysis.solver.margin", count=abs(self.value), counters=ruleset.in_counters)
         if self.value * self.won > 0:
@@ -68,6 +70,8 @@ class Solution:
     written: tuple[str, ...]
     """The best moves, as a record writes them."""
     nodes: int
+    players: tuple[str, ...] = ()
+    """Their names, if the record gives them."""
 
     @property
     def value(self) -> int:
@@ -80,8 +84,13 @@ class Solution:
         return {"value": self.value, "best": best, "seat": self.seat, "outcome": outcome, "nodes": self.nodes}
 
     def __str__(self) -> str:
-        best, result = template("common.or").join(self.written), self.result.tell(self.ruleset, self.seat)
-        return say("analysis.solver.solution", seat=self.seat, best=best, result=result)
+        best, result = template("common.or").join(self.written), self.result.tell(self.ruleset, self.seat, self.players)
+        return say(
+            "analysis.solver.solution",
+            who=(self.players or seat_names(self.ruleset))[self.seat - 1],
+            best=best,
+            result=result,
+        )
 
 
 class TurningPoint(NamedTuple):
@@ -93,7 +102,9 @@ class TurningPoint(NamedTuple):
 
     def __str__(self) -> str:
         solution = self.before
-        before, after = (result.tell(solution.ruleset, solution.seat) for result in (solution.result, self.after))
+        before, after = (
+            result.tell(solution.ruleset, solution.seat, solution.players) for result in (solution.result, self.after)
+        )
         best = template("common.or").join(solution.written)
         return say("analysis.solver.turning-point", best=best, before=before, after=after)
 
@@ -178,7 +189,7 @@ def _solve(hand: Hand, searchers: Sequence[Searcher]) -> Solution:
     best = tuple(map(Move, codes))
     written = tuple(write_move(hand, move) for move in best)
     nodes = sum(searcher.nodes for searcher in searchers)
-    return Solution(hand.ruleset, hand.turn, result, best, written, nodes)
+    return Solution(hand.ruleset, hand.turn, result, best, written, nodes, hand.players)
 
 
 def _after(hand: Hand, move: Move) -> Hand:
