@@ -42,3 +42,4 @@ family: index
 games: index
 which: games
 tap: play
+offline: play

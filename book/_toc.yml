@@ -46,6 +46,7 @@ parts:
       - file: printables
         sections:
           - file: cards
+      - file: offline
   - caption: The evidence
     chapters:
       - file: catalogue

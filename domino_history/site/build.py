@@ -25,7 +25,8 @@ from domino_history.files import DATA, PACKAGE
 from domino_history.files.cache import cache_folder, fingerprint
 from domino_history.jit.compiler import say_if_uncompiled
 from domino_history.jit.processes import compiling
-from domino_history.rules import Game
+from domino_history.rules import Game, library
+from domino_history.site.offline import write_offline
 from domino_history.site.publishing import check_destination, publish
 from domino_history.site.source_tree import BOOK, book_files, write_changed
 from domino_history.sphinxext.games import read_user_games
@@ -79,6 +80,7 @@ def _update(work: Path, user_games: list[Game], extra: Path | None) -> None:
     threading.Thread(target=prepare_bundle, daemon=True).start()
     with compiling(search, load_solver):  # while the build compiles the simulator, as Numba does one at a time
         _run_sphinx(work, extra)
+    write_offline(work / "html", [*library.games(), *user_games])
     checksum.write_bytes(state())
 
 

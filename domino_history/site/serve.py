@@ -38,6 +38,7 @@ class _Handler(SimpleHTTPRequestHandler):
         ".wasm": "application/wasm",
         ".css": "text/css",
         ".svg": "image/svg+xml",
+        ".webmanifest": "application/manifest+json",
         ".bib": "text/plain; charset=utf-8",
     }
 

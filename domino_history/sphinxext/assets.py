@@ -46,7 +46,7 @@ def entries_for(scripts: Iterable[str]) -> dict[str, str]:
 def _add_to_page(app: Sphinx, page: str, template_name: str, context: dict[str, object], doctree: object) -> None:
     context.update(say=say, citation=own_citation())
     names = dict.fromkeys(book_domain(app.env).data["assets"].get(page, ()))
-    entries = entries_for(("site.js", *names))
+    entries = entries_for(("site.js", "offline.js", *names))
     app.add_js_file(None, body=htmlsafe_json_dumps(entries), type="application/json", id="domino-text")
     for name in names:
         if name.endswith(".css"):
@@ -61,5 +61,5 @@ def setup(app: Sphinx) -> None:
     for name in STYLES:
         app.add_css_file(name, priority=800)
     app.add_js_file("moved.js", loading_method="defer")
-    for name in ("site.js", "words.js"):
+    for name in ("site.js", "offline.js", "words.js"):
         app.add_js_file(name, loading_method="defer")

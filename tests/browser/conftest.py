@@ -51,7 +51,9 @@ def new_page(browser, site, site_url):
             if not (allow and re.search(allow, problem)):
                 problems.append(problem)
 
-        context = browser.new_context(**{"base_url": site_url, "viewport": {"width": 1280, "height": 900}} | options)
+        # The service worker would hide requests from a test that intercepts them. It has tests of its own.
+        usual = {"base_url": site_url, "viewport": {"width": 1280, "height": 900}, "service_workers": "block"}
+        context = browser.new_context(**usual | options)
         context.set_default_timeout(60_000)
         context.on("console", lambda message: message.type == "error" and note(f"console: {message.text}"))
         context.on("weberror", lambda error: note(f"error: {error.error}"))

@@ -1,4 +1,6 @@
+import json
 import multiprocessing
+from hashlib import sha256
 
 import pytest
 
@@ -116,3 +118,19 @@ def test_somebody_elses_folder_or_file_is_refused(out):
     with pytest.raises(FileError, match="cannot hold the book"):
         build(out / "index.html")
     assert contents(out) == {"index.html": b"my thesis"}
+
+
+def test_the_offline_list_has_each_files_hash_and_a_name_that_changes_with_the_book(booklet, out):
+    def listed():
+        build(out)
+        found = json.loads((out / "offline-files.json").read_bytes())
+        assert found["id"] == (out / "offline-build.txt").read_text()
+        return found
+
+    first = listed()
+    assert listed() == first
+    (booklet / "chapter.md").write_text("# Chapter\n\nOther words.\n")
+    second = listed()
+    assert second["id"] != first["id"] and second["files"]["index.html"] == first["files"]["index.html"]
+    for name, file in second["files"].items():
+        assert name.startswith(pyodide.CDN) or sha256((out / name).read_bytes()).hexdigest().startswith(file["hash"])

@@ -1,6 +1,10 @@
 // Saved games and records, one to a key. A page overwrites only the very text that it last saw, so neither another
 // tab's moves nor a text that cannot be read is ever lost.
 
+// All books on a host share its storage, so a key ends with its book's path. Older keys have none, and every book shows those.
+const BOOK = `@${new URL("../../", import.meta.url).pathname}`;
+const isOurs = (key) => !key.includes("@") || key.slice(key.indexOf("@")) === BOOK;
+
 /** Storage that is full or switched off throws, even when it is only named. */
 function attempt(action, otherwise) {
   try {
@@ -18,14 +22,14 @@ class KeyedStorage {
 
   constructor(prefix, currentKeyName) {
     this.#prefix = prefix;
-    this.#currentKeyName = currentKeyName;
+    this.#currentKeyName = currentKeyName + BOOK;
   }
 
   /** Every saved text by key, and which of them this page has, or had in this tab before a reload. */
   get contents() {
     const stored = attempt(() => Object.entries(localStorage), []);
     return {
-      texts: Object.fromEntries(stored.filter(([key]) => key.startsWith(this.#prefix))),
+      texts: Object.fromEntries(stored.filter(([key]) => key.startsWith(this.#prefix) && isOurs(key))),
       current: this.#key || (attempt(() => sessionStorage.getItem(this.#currentKeyName), null) ?? ""),
     };
   }
@@ -41,7 +45,7 @@ class KeyedStorage {
   save(text) {
     return attempt(() => {
       const ours = this.#key && localStorage.getItem(this.#key) === this.#lastSeen;
-      const key = ours ? this.#key : this.#prefix + crypto.getRandomValues(new Uint32Array(2)).join("-");
+      const key = ours ? this.#key : this.#prefix + crypto.getRandomValues(new Uint32Array(2)).join("-") + BOOK;
       localStorage.setItem(key, text);
       this.useKey(key, text);
       return true;
