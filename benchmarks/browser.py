@@ -12,12 +12,15 @@ from time import perf_counter
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.line import SlowLine
 from benchmarks.rows import HEADING, Row
 from domino_history.site.build import build
 from domino_history.site.serve import server_for
 
 COLD_STARTS = 5
 GAMES = ("1762-cards", "1770-nines", "1914-sebastopol", "1914-matadore", "modern-draw")
+SLOW_PAGES = ("play.html", *(f"games/{game}.html#play-{game}" for game in (*GAMES[1:3], "modern-mexican-train")))
+PHONE = {"width": 375, "height": 812}
 
 # Each clock stops in the frame that shows the result.
 CLOCKS = """
@@ -26,22 +29,34 @@ const shown = (note) => requestAnimationFrame(() => note(performance.now()));
 new MutationObserver(() => {
   if (document.querySelector("[data-part=pieces] svg")) shown((now) => (clocks.drawn ??= now));
   if (document.querySelector("[data-state=your-turn]")) shown((now) => (clocks.ready ??= now));
+  if (document.querySelector(".play:not([data-state=loading])")) shown((now) => (clocks.opened ??= now));
+  if (document.querySelector(".play [data-do=undo]:not([aria-disabled])")) shown((now) => (clocks.answered ??= now));
 }).observe(document, { subtree: true, childList: true, attributes: true });
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) {
   const [start, { action }] = [performance.now(), JSON.parse(message.request)];
-  this.addEventListener("message", () => shown((now) => clocks.moves.push([action, now - start])), { once: true });
+  const answered = (now) => (clocks.moves.push([action, now - start]), (clocks.engine ??= now));
+  this.addEventListener("message", ({ data }) => data.id === message.id && shown(answered));
   post.call(this, message);
 };
 const wait = setTimeout;
 window.setTimeout = (then, ms, ...rest) => wait(then, ms < 1000 ? Math.min(ms, 50) : ms, ...rest);
 """
+FIRST_MOVE = "clocks.answered || void document.querySelector('[data-state=your-turn] [data-move]')?.click()"
 
 
 @contextmanager
-def served(site: str | None) -> Iterator[str]:
+def built(site: str | None) -> Iterator[str]:
+    with TemporaryDirectory() as scratch:
+        yield site or str(build(Path(scratch, "site")))
+
+
+@contextmanager
+def served(site: str | None, line: SlowLine | None = None) -> Iterator[str]:
     """The address of a built site, or of one that is built now."""
-    with TemporaryDirectory() as scratch, server_for(Path(site) if site else build(Path(scratch, "site"))) as server:
+    with built(site) as folder, server_for(Path(folder)) as server:
+        if line:
+            line.connect(server)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
@@ -59,14 +74,15 @@ def is_my_turn(page: Page) -> bool:
 
 
 def cold(browser: Browser, address: str) -> Page:
-    page = browser.new_page(viewport={"width": 375, "height": 812})
+    page = browser.new_page(viewport=PHONE)
     page.add_init_script(CLOCKS)
-    page.goto(f"{address}play.html")
-    page.wait_for_function("clocks.ready")
+    page.goto(address, wait_until="commit")
+    page.wait_for_function("window.clocks?.ready")
     return page
 
 
 def play_against_experts(page: Page, game: str) -> None:
+    page.wait_for_function("clocks.engine")
     page.select_option("[data-do=switch]", game)
     page.wait_for_selector(f'[data-domino-play="{game}"]')
     for control in ("[data-value=menu]", "[value=expert]", "[data-do=start]"):
@@ -86,16 +102,62 @@ def first_verdict(page: Page) -> float:
     return taken
 
 
+def timed(name: str, found: list[float], target: float, unit: str = "ms") -> Row:
+    measured = f"{median(found):,.0f} {unit}; the worst of {len(found)}, {max(found):,.0f}"
+    return Row(f"Browser: {name}", measured, "", f"{target:,} {unit}", max(found) <= target)
+
+
+def slow_visits(address: str, line: SlowLine) -> tuple[float, float, float, float]:
+    """When the first move is answered, when the engine starts, a hand's kilobytes, when a second visit is ready."""
+    with chromium() as browser:
+        sent = line.sent
+        page = cold(browser, address)
+        page.wait_for_function(FIRST_MOVE)
+        while is_my_turn(page):
+            page.locator("[data-move]").first.click()
+        page.wait_for_function("clocks.engine")
+        first = page.evaluate("clocks")
+        while line.wait(3):  # for whatever is kept for use offline
+            pass
+        sent = line.sent - sent
+        page.click("[data-do=next], [data-do=again]")
+        is_my_turn(page)
+        page.goto("about:blank")
+        page.goto(address)  # which has a saved game now, and so waits for the engine
+        page.wait_for_function("clocks.opened")
+        return first["answered"], first["engine"], sent / 1000, page.evaluate("clocks.opened")
+
+
+def slow_rows(site: str) -> Iterator[Row]:
+    line = SlowLine()
+    with served(site, line) as address:
+        slow_visits(address + SLOW_PAGES[0], line)  # a host has its files compressed already
+        answered, engine, size, again = map(
+            list, zip(*(slow_visits(address + page, line) for page in SLOW_PAGES), strict=True)
+        )
+    yield timed("first move made at 10 Mbit/s, play.html", answered[:1], 2000)
+    yield timed("first move made at 10 Mbit/s, a game's page", answered[1:], 2000)
+    yield Row("Browser: engine started at 10 Mbit/s", f"{median(engine):,.0f} ms", "", "", True)
+    yield timed("downloaded for a first hand and for use offline", size, 5500, "kB")
+    yield timed("ready on a second visit, with a saved game", again, 1500)
+
+
 def rows(site: str | None = None) -> Iterator[Row]:
+    with built(site) as folder:
+        yield from local_rows(folder)
+        yield from slow_rows(folder)
+
+
+def local_rows(site: str) -> Iterator[Row]:
     times: dict[str, list[float]] = {"table drawn": [], "ready for the first move, cold": []}
     with served(site) as address:
         for _ in range(COLD_STARTS):
             with chromium() as browser:  # a new one each time, so that it has compiled and cached nothing
-                clocks = cold(browser, address).evaluate("clocks")
+                clocks = cold(browser, f"{address}play.html").evaluate("clocks")
             for found, name in zip(times.values(), ("drawn", "ready"), strict=True):
                 found.append(clocks[name])
         with chromium() as browser:
-            page = cold(browser, address)
+            page = cold(browser, f"{address}play.html")
             moves, verdicts = [], []
             for game in GAMES:
                 play_against_experts(page, game)
@@ -107,8 +169,7 @@ def rows(site: str | None = None) -> Iterator[Row]:
     times["an expert bot's move"] = [time for action, time in moves if action == "advance"]
     times["a review's first verdict"] = verdicts
     for (name, found), target in zip(times.items(), (1000, 5000, 100, 100, 2000), strict=True):
-        measured = f"{median(found):,.0f} ms; the worst of {len(found)}, {max(found):,.0f}"
-        yield Row(f"Browser: {name}", measured, "", f"{target:,} ms", max(found) <= target)
+        yield timed(name, found, target)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Self-contained pictures: a piece, a player's pieces, the set, the line, the pool, and cards to cut out."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from math import ceil, inf
 from zlib import crc32
@@ -21,6 +22,7 @@ MOST_COUNTERS = 45
 _FLUID = "max-width:100%;height:auto"
 
 
+@lru_cache(maxsize=512)  # a table draws every piece again at every move
 def piece_svg(piece: Piece | None, look: Look | Ruleset, *, upright: bool = False, label: str | None = None) -> Markup:
     """A piece, or for None or `UNSEEN` one lying face down. An empty `label` hides it from screen readers."""
     place = Place.at(0, DOWN if upright else RIGHT)
@@ -30,6 +32,11 @@ def piece_svg(piece: Piece | None, look: Look | Ruleset, *, upright: bool = Fals
 
 def pieces_svg(pieces: Sequence[Piece | None], look: Look | Ruleset, *, per_row: int = 12) -> Markup:
     """Pieces standing side by side; each None or `UNSEEN` is one that is face down."""
+    return _side_by_side(tuple(pieces), look, per_row)
+
+
+@lru_cache(maxsize=64)
+def _side_by_side(pieces: Sequence[Piece | None], look: Look | Ruleset, per_row: int) -> Markup:
     places = [Place.at(_cell(index % per_row, index // per_row, 1, 2), DOWN) for index in range(len(pieces))]
     box = Box.around(place.box for place in places or [Place.at(0, DOWN)])
     return _drawn(look, pieces_in_words(pieces), box, _pieces(zip(pieces, places, strict=True)), "dh-pieces")

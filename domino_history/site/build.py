@@ -4,7 +4,6 @@ import atexit
 import gc
 import shutil
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from importlib.metadata import version
@@ -29,9 +28,9 @@ from domino_history.rules import Game, library
 from domino_history.site.offline import write_offline
 from domino_history.site.publishing import check_destination, publish
 from domino_history.site.source_tree import BOOK, book_files, write_changed
-from domino_history.sphinxext.games import read_user_games
+from domino_history.sphinxext.games import read_user_games, source_path, with_ours
 from domino_history.text import say
-from domino_history.web.bundling.bundle import prepare_bundle
+from domino_history.web.bundling.bundle import start_bundling
 
 TOOLS = (
     "domino-history",
@@ -77,7 +76,7 @@ def _update(work: Path, user_games: list[Game], extra: Path | None) -> None:
     if not work.exists():
         say_if_uncompiled()  # now, because what Sphinx says is held back until it ends
     write_changed(files, work / "book")
-    threading.Thread(target=prepare_bundle, daemon=True).start()
+    start_bundling(with_ours(user_games), source_path)
     with compiling(search, load_solver):  # while the build compiles the simulator, as Numba does one at a time
         _run_sphinx(work, extra)
     write_offline(work / "html", [*library.games(), *user_games])

@@ -20,7 +20,11 @@ MAX_USER_GAMES = 50
 
 def all_games(config: Config) -> list[Game]:
     """Every game in the book, by date."""
-    return sorted([*library.games(), *user_games(config)], key=lambda game: game.order)
+    return with_ours(user_games(config))
+
+
+def with_ours(games: Iterable[Game]) -> list[Game]:
+    return sorted([*library.games(), *games], key=lambda game: game.order)
 
 
 @lru_cache(maxsize=1)

@@ -24,6 +24,7 @@ from domino_history.web.setup import (
     Setup,
     first_deal,
     first_game,
+    forget_a_prepared_seed,
     match_from_file,
     position_from_link,
     session_from_link,
@@ -40,7 +41,7 @@ PAUSE, CROWDED_PAUSE, BRIEF_PAUSE = 700, 450, 300
 
 _SHEET = ".play-hand-score .play-sheet"
 
-_GAME_ACTIONS: dict[str, Callable[[TableController, Any], None]] = {
+GAME_ACTIONS: dict[str, Callable[[TableController, Any], None]] = {
     "pick": lambda table, value: table.pick(*read_piece_value(value)),
     "lead": lambda table, seat: table.hand_over_the_lead(int(seat)),
     "play": lambda table, code: table.play(MOVES[int(code)]),
@@ -78,8 +79,10 @@ class TableHandler(Handler):
             self.reply = review.advance()
             status = {"state": self.table.state, "ruleset": review.hand.ruleset.name, "pause": self._pause}
             return self.reply | status | {"parts": {"panel": review.html()}}
-        if action in _GAME_ACTIONS:
-            _GAME_ACTIONS[action](self.table, fields.get("value"))
+        if action == "next":
+            forget_a_prepared_seed(self.table.session.match)
+        if action in GAME_ACTIONS:
+            GAME_ACTIONS[action](self.table, fields.get("value"))
             self.panel: str = self.panel if action == "advance" else ""
         else:
             getattr(self, f"on_{action}")(**fields)

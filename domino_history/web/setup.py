@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from domino_history.engine import Hand, Match
 from domino_history.errors import UsageError
@@ -12,6 +13,8 @@ from domino_history.rules import Game, Rule, Ruleset, library
 from domino_history.rules.game import checked, revised
 from domino_history.text import say
 from domino_history.web.storage.links import number_in, unpack
+
+_ATTEMPTS = 100
 
 
 class Setup(NamedTuple):
@@ -64,13 +67,29 @@ class Setup(NamedTuple):
         return Session(Match(self.ruleset(), seed), self.people, self.level)
 
 
-def first_deal(ruleset: Ruleset) -> Session:
+def first_deal(ruleset: Ruleset, first_seed: int | None = None) -> Session:
     """The deal that a table opens on: one in which the reader leads and can play, so there is no waiting."""
-    for _ in range(100):
-        session = Session(Match(ruleset), (1,), DEFAULT_LEVEL)
+    for attempt in range(_ATTEMPTS):
+        session = Session(Match(ruleset, None if first_seed is None else first_seed + attempt), (1,), DEFAULT_LEVEL)
         if session.hand.turn == 1 and not session.hand.over and not session.hand.forced_move:
             break
     return session
+
+
+def prepared_deal(ruleset: Ruleset, number: int) -> Session:
+    """One of the first deals that the build works out ahead. It is the same in every build."""
+    return first_deal(ruleset, _prepared_seeds(ruleset)[number * _ATTEMPTS])
+
+
+def forget_a_prepared_seed(match: Match) -> None:
+    """Readers who were given the same first deal must not go on to have the same match."""
+    if match.seed in _prepared_seeds(match.ruleset):
+        match.seed = Match(match.ruleset).seed
+
+
+def _prepared_seeds(ruleset: Ruleset) -> range:
+    start = (crc32(ruleset.name.encode()) + 1) << 16
+    return range(start, start + (1 << 16))
 
 
 def session_from_link(link: Mapping[str, str], games: Mapping[str, Game]) -> Session:

@@ -11,7 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 from domino_history.web.bundling.pyodide import CDN
-from tests.browser.tables import NO_PAUSES
+from tests.browser.tables import NO_PAUSES, NO_PREPARED_DEALS
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -46,7 +46,7 @@ def new_page(browser, site, site_url):
     if not any(site.rglob("pyodide.mjs")):  # built without npm
         inside += (CDN,)
 
-    def open_page(allow=None, **options):
+    def open_page(allow=None, prepared=False, **options):
         def note(problem):
             if not (allow and re.search(allow, problem)):
                 problems.append(problem)
@@ -58,6 +58,8 @@ def new_page(browser, site, site_url):
         context.on("console", lambda message: message.type == "error" and note(f"console: {message.text}"))
         context.on("weberror", lambda error: note(f"error: {error.error}"))
         context.on("request", lambda request: request.url.startswith(inside) or note(f"outside: {request.url}"))
+        if not prepared:
+            context.add_init_script(NO_PREPARED_DEALS)
         contexts.append(context)
         return context.new_page()
 

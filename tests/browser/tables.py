@@ -13,6 +13,12 @@ window.pace = 1000;
 performance.now = () => (now += pace);
 """
 
+# Or else a race would decide which of a table's first replies are the engine's.
+NO_PREPARED_DEALS = """{
+  const plain = fetch;
+  window.fetch = (url, ...rest) => (`${url}`.includes("/openings/") ? Promise.reject() : plain(url, ...rest));
+}"""
+
 
 def settled(page, table=TABLE):
     """The state is read as it is waited for, because a reply that is on its way may change it the next moment."""

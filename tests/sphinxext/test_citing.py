@@ -61,7 +61,7 @@ def test_all_that_the_site_ships_is_ours_or_has_its_licence_listed(site):
 
     folders = PACKAGE / "sphinxext" / "static", PACKAGE / "web" / "static", DATA / "book" / "_static"
     theirs = names(site / "_static").difference(*map(names, folders))
-    generated = ["play/python.zip", "play/runtime.mjs", "same-deal/*"]
+    generated = ["play/python.zip", "play/runtime.mjs", "openings/*", "same-deal/*"]
     patterns = [*generated, *(pattern for each in COMPONENTS for pattern in each.files)]
     assert [name for name in theirs if not any(fnmatch(name, pattern) for pattern in patterns)] == []
     in_the_bundle = {{"yaml": "pyyaml", "attr": "attrs"}.get(name, name) for name in _PACKAGES} - {"domino_history"}

@@ -21,7 +21,8 @@ SOURCE = "```{domino-source} strutt-1801\n```"
 @pytest.fixture
 def build(tmp_path, monkeypatch):
     """Writes some pages and builds all that there are. Gives the build's warnings, and a reader of its pages."""
-    monkeypatch.setattr("domino_history.sphinxext.directives.play.write_bundle", lambda *_: None)
+    for writer in ("write_bundle", "write_openings"):
+        monkeypatch.setattr(f"domino_history.sphinxext.directives.play.{writer}", lambda *_: None)
     book, out = tmp_path / "book", tmp_path / "out"
     (book / "catalogue").mkdir(parents=True)
     (book / "index.md").write_text("# Front\n\n```{toctree}\n:glob:\n**\n```\n")

@@ -16,7 +16,7 @@ from domino_history.sphinxext.measures.laboratory import measured
 from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.text import say
 from domino_history.web.bundling import pyodide
-from domino_history.web.bundling.bundle import write_bundle
+from domino_history.web.bundling.bundle import write_bundle, write_openings
 from domino_history.web.controller import TableController
 from domino_history.web.display import panels
 from domino_history.web.display.board import empty_board
@@ -47,6 +47,7 @@ def write_python(app: Sphinx, error: Exception | None) -> None:
         return
     folder, games = Path(app.outdir, "_static", "play"), all_games(app.config)
     data = [(MEASURED, measured(games))] if "lab" in app.env.found_docs else []
+    write_openings(folder.with_name("openings"), games, source_path)
     if reason := write_bundle(folder, games, source_path, *data):
         # Not a warning, which would fail the build; and not through Sphinx's log, which a quiet build hides.
         print(say("site.build.cdn", reason=reason, address=pyodide.CDN), file=sys.stderr)

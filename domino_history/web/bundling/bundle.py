@@ -5,18 +5,22 @@ import io
 import pickle
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from domino_history.archive.sources import Source
 from domino_history.files import DATA
+from domino_history.files.cache import fingerprint
 from domino_history.files.tree import Text
 from domino_history.rules import Game
 from domino_history.rules.earliest import earliest_sources
 from domino_history.web.bundling import pyodide
+from domino_history.web.bundling.openings import openings
 from domino_history.web.games import EARLIEST, PREPARED, PreparedSource
 
 PACKED_CODE = "code.zip.zst"
@@ -42,11 +46,11 @@ def write_bundle(
 ) -> str:
     """`data` is any more files. Returns why Pyodide will come from its CDN, or nothing if the site has its own copy."""
     folder.mkdir(parents=True, exist_ok=True)
-    by_name = {game.name: game for game in games}
+    by_name, sources = {game.name: game for game in games}, _zipped(_files())
     prepared = {PREPARED: by_name, EARLIEST: earliest_sources(by_name.values())}
     pickled = ((name, _pickled(content, page_of)) for name, content in prepared.items())
     try:
-        code, address, reason = pyodide.copy_pyodide(folder / "pyodide", _zipped(_files())), "pyodide/", ""
+        code, address, reason = pyodide.copy_pyodide(folder / "pyodide", sources), "pyodide/", ""
     except pyodide.Unavailable as error:
         code, address, reason = None, pyodide.CDN, str(error)
     files = *([(PACKED_CODE, code)] if code else _files()), *pickled, *data
@@ -55,10 +59,26 @@ def write_bundle(
     return reason
 
 
-def prepare_bundle() -> None:
-    """Do the slow part of `write_bundle`, which the cache then has. It is mostly Node's work, so it suits a thread."""
-    with suppress(pyodide.Unavailable, OSError), TemporaryDirectory() as scratch:
-        pyodide.copy_pyodide(Path(scratch), _zipped(_files()))
+def write_openings(folder: Path, games: Iterable[Game], page_of: Callable[[Source], str]) -> None:
+    with ZipFile(io.BytesIO(_openings(games, page_of)())) as archive:
+        archive.extractall(folder)
+
+
+def start_bundling(games: Iterable[Game], page_of: Callable[[Source], str]) -> None:
+    """Have other processes do the slow parts of the two functions above, which then find them in the cache."""
+
+    def trim() -> None:
+        with suppress(pyodide.Unavailable, OSError), TemporaryDirectory() as scratch:
+            pyodide.copy_pyodide(Path(scratch), _zipped(_files()))
+
+    for work in (trim, _openings(games, page_of)):
+        Thread(target=work, daemon=True).start()
+
+
+def _openings(games: Iterable[Game], page_of: Callable[[Source], str]) -> Callable[[], bytes]:
+    by_name = {game.name: game for game in games}
+    rule_files = [(name, fingerprint([game.path] if game.path else [])) for name, game in by_name.items()]
+    return partial(openings, _pickled(by_name, page_of), rule_files, list(_files()))
 
 
 def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:

@@ -1,31 +1,28 @@
 """Pyodide, which is Python for the browser: one pinned release, fetched with npm, trimmed and cached."""
 
 import json
-import os
 import shutil
 import tarfile
 import threading
-import zlib
 from base64 import b64encode
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from hashlib import sha512
+from io import BytesIO
 from pathlib import Path
 from subprocess import SubprocessError, run
 from tempfile import TemporaryDirectory
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
-from domino_history.errors import FileError
-from domino_history.files import save
 from domino_history.files.cache import cache_entry, fingerprint
 from domino_history.text import say
+from domino_history.web.bundling.caching import cached
 
 VERSION = "314.0.8"
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 LIBRARY, LOCK = "python_stdlib.zip", "pyodide-lock.json"
 FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", LOCK, LIBRARY)
 
+_TARBALL = f"pyodide-{VERSION}.tgz"
 _SHA512 = b"74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 _TRIM = Path(__file__).with_name("trim.mjs")
 _TIMEOUT = 300  # seconds
@@ -49,11 +46,9 @@ def copy_pyodide(folder: Path, sources: bytes) -> bytes | None:
     Returns that Python as trim.py packs it. Under a Node too old for Pyodide, nothing is trimmed, and it returns None.
     """
 
-    def fetch(tarball: Path) -> None:
-        _call("npm", "pack", f"pyodide@{VERSION}", "--fetch-retries=0", within=tarball.parent)
-
-    with _one_at_a_time, TemporaryDirectory() as scratch:
-        with tarfile.open(_cached(Path(scratch, f"pyodide-{VERSION}.tgz"), fetch, _is_pinned)) as archive:
+    with _one_at_a_time:
+        tarball = cached(cache_entry("pyodide", _TARBALL), _fetched, _is_pinned)
+        with tarfile.open(fileobj=BytesIO(tarball)) as archive:
             folder.mkdir(parents=True, exist_ok=True)
             for member in archive:
                 name = member.name.removeprefix("package/")
@@ -62,33 +57,31 @@ def copy_pyodide(folder: Path, sources: bytes) -> bytes | None:
         (folder / LOCK).write_text(json.dumps(json.loads((folder / LOCK).read_bytes()) | {"packages": {}}))
         key = fingerprint([_TRIM, _TRIM.with_suffix(".py")], VERSION, _NO_EVENT_LOOP, sha512(sources).digest())
         with suppress(Unavailable):
-            trimmed = _cached(Path(scratch, f"trimmed-{key}.zip"), partial(_trim, folder, sources), _is_intact)
-            with ZipFile(trimmed) as packed:
+            trimmed = cached(cache_entry("pyodide", f"trimmed-{key}.zip"), lambda: _trimmed(folder, sources))
+            with ZipFile(BytesIO(trimmed)) as packed:
                 (folder / LIBRARY).write_bytes(packed.read("library"))
                 return packed.read("code")
     return None
 
 
-def _trim(folder: Path, sources: bytes, out: Path) -> None:
-    out.with_name("sources.zip").write_bytes(sources)
-    with ZipFile(folder / LIBRARY) as whole, ZipFile(out.with_name(LIBRARY), "w") as library:
-        for name in whole.namelist():
-            library.writestr(name, _NO_EVENT_LOOP.get(name) or whole.read(name))
-    _call("node", str(_TRIM), str(folder.resolve()), str(out), within=out.parent)
+def _fetched() -> bytes:
+    with TemporaryDirectory() as scratch:
+        _call("npm", "pack", f"pyodide@{VERSION}", "--fetch-retries=0", within=Path(scratch))
+        with suppress(OSError):
+            if _is_pinned(tarball := Path(scratch, _TARBALL).read_bytes()):
+                return tarball
+    raise Unavailable(say("table.no-pyodide.checksum", file=_TARBALL))
 
 
-def _cached(fresh: Path, make: Callable[[Path], None], is_sound: Callable[[Path], bool]) -> Path:
-    """The cache's file of this name. It is checked at every use, so a damaged one is made again."""
-    cached = cache_entry("pyodide", fresh.name)
-    if os.access(cached, os.R_OK) and is_sound(cached):
-        return cached
-    make(fresh)
-    if not (fresh.exists() and is_sound(fresh)):
-        raise Unavailable(say("table.no-pyodide.checksum", file=fresh.name))
-    with suppress(OSError, FileError):  # with no cache to write to, the next build makes it again
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        save(cached, fresh.read_bytes(), replace=True)
-    return fresh
+def _trimmed(folder: Path, sources: bytes) -> bytes:
+    with TemporaryDirectory() as scratch:
+        out = Path(scratch, "trimmed.zip")
+        out.with_name("sources.zip").write_bytes(sources)
+        with ZipFile(folder / LIBRARY) as whole, ZipFile(out.with_name(LIBRARY), "w") as library:
+            for name in whole.namelist():
+                library.writestr(name, _NO_EVENT_LOOP.get(name) or whole.read(name))
+        _call("node", str(_TRIM), str(folder.resolve()), str(out), within=out.parent)
+        return out.read_bytes()
 
 
 def _call(program: str, *arguments: str, within: Path) -> None:
@@ -100,13 +93,5 @@ def _call(program: str, *arguments: str, within: Path) -> None:
         raise Unavailable(say("table.no-pyodide.failed", command=" ".join((program, *arguments)))) from None
 
 
-def _is_pinned(tarball: Path) -> bool:
-    return b64encode(sha512(tarball.read_bytes()).digest()) == _SHA512
-
-
-def _is_intact(path: Path) -> bool:
-    try:
-        with ZipFile(path) as archive:
-            return archive.testzip() is None
-    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError):
-        return False
+def _is_pinned(tarball: bytes) -> bool:
+    return b64encode(sha512(tarball).digest()) == _SHA512

@@ -31,7 +31,7 @@ def board(table: TableController, room: Size) -> dict[str, Markup]:
     hand = table.session.hand
     return {
         "seats": other_seats(table),
-        "line": _middle(table, room),
+        "line": middle(table, room),
         "news": _news(table),
         "refusal": _refusal(table),
         "prompt": _prompt(table),
@@ -61,7 +61,7 @@ def sheet_box(label: str, sheet: Sheet) -> Markup:
     return element("div", sheet_html(sheet), class_="play-sheet", role="group", tabindex=0, aria_label=label)
 
 
-def _middle(table: TableController, room: Size) -> Markup:
+def middle(table: TableController, room: Size) -> Markup:
     hand = table.session.hand
     if table.offered and not hand.line:
         return open_halves(table)

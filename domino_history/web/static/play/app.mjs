@@ -11,13 +11,12 @@ export default class App {
   shown = {};
   /** What a link to share is relative to. */
   home = location.href;
-  #onFailure;
   #timer;
   #unanswered = 0;
 
   constructor(root, onFailure) {
     this.root = root;
-    this.#onFailure = onFailure;
+    this.onFailure = onFailure;
     this.find(".app-outside").hidden = new URL(PYODIDE).origin === location.origin;
     onProgress((share) => this.find(".app-loading progress").setAttribute("value", share));
     root.addEventListener("click", (event) => this.clicked(event));
@@ -67,7 +66,7 @@ export default class App {
       if (!--this.#unanswered && reply.pause) this.#timer = setTimeout(() => this.send("advance"), reply.pause);
       await this.apply(reply);
     } catch (error) {
-      this.#onFailure(error);
+      this.onFailure(error);
     }
   }
 

@@ -1,11 +1,10 @@
 // The page's one worker, shared by all of its apps.
 const TIMEOUT = 60_000; // milliseconds of silence, while starting, before giving up
 
-const started = Promise.resolve(domino.offline?.ready).then(startWorker);
 const waiting = new Map();
 const watchers = new Set();
 let asked = 0;
-let worker, failure, watchdog;
+let started, worker, failure, watchdog;
 
 /** `message` is the browser's or Python's own, or else names one that the page holds. */
 function fail(message) {
@@ -33,15 +32,16 @@ function startWorker() {
   };
   progressed(0);
 }
-started.catch((error) => fail(error.message));
 
 export const onProgress = (watcher) => watchers.add(watcher);
 
+/** The first request starts the download. */
 export function ask(request) {
+  started ??= Promise.resolve(domino.offline?.ready).then(startWorker).catch((error) => fail(error.message));
   return new Promise((resolve, reject) => {
     if (failure) return reject(failure);
     const message = { id: ++asked, request: JSON.stringify(request) };
     waiting.set(message.id, { resolve, reject });
-    started.then(() => worker.postMessage(message), () => {});
+    started.then(() => worker?.postMessage(message));
   });
 }

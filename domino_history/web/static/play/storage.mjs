@@ -6,7 +6,7 @@ const BOOK = `@${new URL("../../", import.meta.url).pathname}`;
 const isOurs = (key) => !key.includes("@") || key.slice(key.indexOf("@")) === BOOK;
 
 /** Storage that is full or switched off throws, even when it is only named. */
-function attempt(action, otherwise) {
+export function attempt(action, otherwise) {
   try {
     return action();
   } catch {
@@ -32,6 +32,11 @@ class KeyedStorage {
       texts: Object.fromEntries(stored.filter(([key]) => key.startsWith(this.#prefix) && isOurs(key))),
       current: this.#key || (attempt(() => sessionStorage.getItem(this.#currentKeyName), null) ?? ""),
     };
+  }
+
+  /** The text that this page last saved or opened. */
+  get text() {
+    return this.#lastSeen;
   }
 
   /** Go on with what is saved under a key, or with no key begin a new one. */
@@ -61,6 +66,17 @@ class KeyedStorage {
 export class GameStorage extends KeyedStorage {
   constructor(fixedGame) {
     super("domino-history:game:", `domino-history:table:${fixedGame}`);
+  }
+
+  /** Whether a table that opens for this game, or for any, may have one to resume or to report as unreadable. */
+  mayResume(game) {
+    const matches = ({ record, time }) => (game ? record.ruleset === game : time);
+    return Object.values(this.contents.texts).some((text) => attempt(() => matches(JSON.parse(text)), true));
+  }
+
+  get hasCurrent() {
+    const { texts, current } = this.contents;
+    return current in texts;
   }
 }
 

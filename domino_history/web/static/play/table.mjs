@@ -2,6 +2,8 @@
 import App, { SITE } from "./app.mjs";
 import { bringIntoView } from "./frame.mjs";
 import { DoubleTapGuard } from "./guard.mjs";
+import { Handover, Unanswered } from "./handover.mjs";
+import { Opening } from "./opening.mjs";
 import { GameStorage } from "./storage.mjs";
 
 export default class TableView extends App {
@@ -12,6 +14,10 @@ export default class TableView extends App {
   #openedHash;
   #guard = new DoubleTapGuard();
   #room = {};
+  /** Stands between the table and the engine, if the table opened on a prepared deal. */
+  #handover;
+  /** The room that the line on show was drawn for, if it was drawn by the build. */
+  #preparedRoom;
 
   constructor(root, onFailure) {
     super(root, onFailure);
@@ -29,11 +35,40 @@ export default class TableView extends App {
 
   async open() {
     this.#openedHash = location.hash;
+    if (this.#handover === undefined) await this.#lookForAnOpening();
     await this.send("open", { link: this.#link });
-    this.#resizing.observe(this.find("[data-part=line]"));
+    if (!this.#handover) this.#redoUnanswered();
+    this.#resizing.observe(this.find(".play-middle"));
     // On a short screen the pieces would be out of sight. A notice matters more, and so does the reader's scrolling.
     const undisturbed = !this.#fixedGame && scrollY === 0 && !this.find("[role=alert] [data-do]");
     if (undisturbed || this.#isTarget) this.#bringIntoView();
+  }
+
+  /** Only where the engine would deal afresh: a link's game or a saved one comes first. */
+  async #lookForAnOpening() {
+    this.#handover = null;
+    const [link, storage, hash] = [this.#link, this.#storage, location.hash];
+    const game = link?.ruleset ?? this.#fixedGame;
+    if ((link ? "game" in link : storage.hasCurrent) || storage.mayResume(game)) return;
+    const dealt = link ? game : this.root.dataset.dominoPlay;
+    const opening = await Opening.fetch(dealt, !this.#fixedGame, this.find(".play-middle"));
+    if (!opening || (hash !== location.hash && this.#link)) return;
+    this.#handover = new Handover(opening, storage, {
+      ask: (request) => super.ask(request),
+      room: () => (this.#newRoom(), this.#room.size),
+      onWait: (isWaiting) => this.root.classList.toggle("play-awaited", isWaiting),
+      onFailure: this.onFailure,
+    });
+  }
+
+  #redoUnanswered() {
+    const unanswered = new Unanswered(this.root.dataset.dominoPlay);
+    const sent = unanswered.after(this.#storage.text).map(({ action, fields }) => this.send(action, fields));
+    if (sent.length) Promise.all(sent).then(() => this.root.dataset.state !== "failed" && unanswered.forget());
+  }
+
+  ask(request) {
+    return this.#handover ? this.#handover.ask(request) : super.ask(request);
   }
 
   get #isTarget() {
@@ -46,20 +81,31 @@ export default class TableView extends App {
 
   /** The line's room, or null if Python knows it. Whatever borrows some of it must not change where the line turns. */
   #newRoom() {
-    const { clientWidth: width, clientHeight: height } = this.find("[data-part=line]");
+    const { clientWidth: width, clientHeight: height } = this.find(".play-middle");
     const [before, frame] = [this.#room, this.find(".play-frame").clientWidth];
     if (width === before.width && height === before.height) return null;
     const isBorrowed = frame === before.frame && this.find("[data-part=refusal] > *, .play-result");
     const [news, pieces] = ["news", "pieces"].map((part) => this.find(`[data-part=${part}]`).offsetHeight);
     const shape = isBorrowed ? before.shape : width / (height + news + pieces || 1);
-    this.#room = { frame, width, height, shape };
-    return { width, height, shape };
+    this.#room = { frame, width, height, shape, size: { width, height, shape } };
+    return this.#room.size;
   }
 
   #resizing = new ResizeObserver(() => {
     const room = this.#newRoom();
-    if (room) this.send("resize", room);
+    if (room && !this.#handover?.isPending) this.send("resize", room);
+    this.#fitPlaces();
   });
+
+  /** A picture fits itself to any room, but the gold places over it are set in pixels of the room it was drawn for. */
+  #fitPlaces() {
+    const [space, drawn] = [this.find(".play-middle"), this.#preparedRoom];
+    const view = drawn && this.find(".play-connector") && this.find(".dh-line").viewBox.baseVal;
+    const scaleIn = (width, height) => Math.min(width / view.width, height / view.height);
+    const scale = view && scaleIn(space.clientWidth, space.clientHeight) / scaleIn(drawn.width, drawn.height);
+    const size = `${100 / scale}%`;
+    this.find("[data-part=line]").style = view ? `width:${size};height:${size};scale:${scale};transform-origin:0 0` : "";
+  }
 
   /** The address's fragment, if it is meant for this table. */
   get #link() {
@@ -93,13 +139,15 @@ export default class TableView extends App {
   }
 
   show(reply) {
-    const settle = this.#animateLine();
+    const settle = this.#animateLine(reply.room !== this.#preparedRoom);
+    this.#preparedRoom = reply.room;
     const openPanel = () => this.find("[data-do=panel][aria-expanded=true]")?.dataset.value;
     const panel = openPanel();
     super.show(reply);
     this.root.dataset.dominoPlay = reply.ruleset;
     this.find(".play-cloth").inert = Boolean(reply.parts.panel);
     if (openPanel() !== panel) this.find("[data-part=panel]").scrollTop = 0;
+    this.#fitPlaces();
     settle();
   }
 
@@ -109,16 +157,17 @@ export default class TableView extends App {
     else part.innerHTML = html;
   }
 
-  /** When a long line has to be drawn smaller, it glides there (FLIP). Call what this returns once it is redrawn. */
-  #animateLine() {
+  /** When the line is drawn to another scale, it glides there (FLIP). Call what this returns once it is redrawn. */
+  #animateLine(isNewRoom) {
     const firstPiece = () => this.find(".dh-line [data-step]")?.getBoundingClientRect();
     const before = firstPiece();
     const count = this.root.querySelectorAll(".dh-line [data-step]").length;
     return () => {
       const pieces = this.root.querySelectorAll(".dh-line [data-step]");
-      if (pieces.length !== count + 1 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+      const isLonger = pieces.length === count + 1;
+      if (!(isLonger || (isNewRoom && pieces.length === count)) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
       const timing = { duration: 300, easing: "ease-out" };
-      pieces[count].animate({ opacity: [0, 1] }, timing);
+      if (isLonger) pieces[count].animate({ opacity: [0, 1] }, timing);
       if (!before) return;
       const [line, after] = [this.find(".dh-line"), firstPiece()];
       const frame = line.getBoundingClientRect();
@@ -147,6 +196,8 @@ export default class TableView extends App {
 
   act(control, event) {
     const { do: action, value = "" } = control.dataset;
+    // It would do nothing, and the bots would stand still until the engine had come to say so.
+    if (this.#handover?.isPending && control.getAttribute("aria-disabled") === "true") return;
     if (control.hasAttribute("data-move")) {
       if (this.root.dataset.state !== "your-turn") return; // the second tap of two
       this.root.dataset.state = "waiting";
