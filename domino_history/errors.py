@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from difflib import get_close_matches
 from math import inf
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -128,6 +127,8 @@ def whole_number(kind: str, value: object, lowest: float = -inf, highest: float 
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     """The message for a name that is not among the known ones, with the nearest if there is one."""
     names, typed, what = list(known), word[:60].lower(), say(f"errors.unknown.{kind.replace(' ', '-')}")
+    from difflib import get_close_matches  # a table starts sooner without it
+
     near = get_close_matches(typed, names, n=1) or [name for name in names if typed and typed in name]
     return say("errors.suggest", what=what, word=word, near=near and near[0], known=", ".join(names))
 

@@ -75,7 +75,8 @@ def test_every_command_works_from_the_wheel(tmp_path):
 def test_every_library_that_is_imported_is_declared():
     """The wheel's test cannot see this, because it borrows the libraries."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    declared = {canonicalize_name(Requirement(line).name) for line in project["dependencies"]}
+    lines = project["dependencies"] + project["optional-dependencies"]["rl"]
+    declared = {canonicalize_name(Requirement(line).name) for line in lines}
     imported = set()
     for path in (ROOT / "domino_history").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):

@@ -23,7 +23,7 @@ from domino_history.web.bundling import pyodide
 from domino_history.web.bundling.openings import openings
 from domino_history.web.games import EARLIEST, PREPARED, PreparedSource
 
-PACKED_CODE = "code.zip.zst"
+PACKED_CODE = "code.zst"
 """The modules and their data, where they could be trimmed. They are smaller when compressed together."""
 
 # The last five are imported only when a record is opened or downloaded.

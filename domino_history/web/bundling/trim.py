@@ -1,7 +1,7 @@
 """Finds the modules that the browser's Python can import, and packs them. It runs in Pyodide, while the book is built.
 
 From the sources in the current folder it makes `trimmed.zip`, whose `library` is what Pyodide needs in order to start,
-and whose `code` is all the rest.
+and whose `code` is all the rest: a dictionary of files, which unpacks several times as fast as a zip.
 """
 
 # ruff: noqa: E402
@@ -41,8 +41,8 @@ def main() -> None:
         if name in at_start:  # bytecode starts sooner, but is twice the size
             files[f"{file_of(name)}c"] = bytecode(name)
         else:
-            files[file_of(name)] = bare_source(name).encode()
-    solid = import_module("compression.zstd").compress(zipped(code, ZIP_STORED), 17)
+            files[file_of(name)] = ast.unparse(bare_tree(name)).encode()
+    solid = import_module("compression.zstd").compress(marshal.dumps(code), 19)
     Path("trimmed.zip").write_bytes(zipped({"library": zipped(library, ZIP_DEFLATED), "code": solid}, ZIP_STORED))
 
 
@@ -129,7 +129,8 @@ def source(module: str) -> bytes:
 
 @cache
 def compiled(module: str) -> CodeType:
-    return compile(source(module), file_of(module), "exec", optimize=2)
+    text = bare_tree(module) if module.startswith(PACKAGE) else source(module)
+    return compile(text, file_of(module), "exec", optimize=2)
 
 
 def bytecode(module: str) -> bytes:
@@ -144,16 +145,21 @@ def unnumbered(code: CodeType) -> CodeType:
     return code.replace(co_linetable=b"\xef\0" * (len(code.co_code) // 16 + 1), co_consts=constants)
 
 
-def bare_source(module: str) -> str:
-    """Without comments or docstrings."""
+@cache
+def bare_tree(module: str) -> ast.Module:
+    """Without comments or docstrings. Our own functions lose their annotations too, which only mypy reads."""
     tree = ast.parse(source(module))
-    blocks: list[ast.AST] = [tree]
-    for block in blocks:
-        for statement in getattr(block, "body", ()):
-            blocks.append(statement)
-            if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant):
-                statement.value.value = ""
-    return ast.unparse(tree)
+    statements: list[ast.AST] = [*tree.body]
+    for statement in statements:
+        statements += getattr(statement, "body", ())
+        if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant):
+            statement.value.value = ""
+        elif isinstance(statement, ast.FunctionDef) and module.startswith(PACKAGE):
+            statement.returns = None
+            for argument in ast.iter_child_nodes(statement.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+    return tree
 
 
 def zipped(files: Mapping[str, bytes], compression: int) -> bytes:

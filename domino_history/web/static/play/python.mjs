@@ -3,11 +3,16 @@ import { PYODIDE } from "./runtime.mjs";
 
 // Where the build could trim the modules, python.zip has them all in one file.
 const UNPACK = `
-import io, os, zipfile
-if os.path.exists("code.zip.zst"):
+import marshal, os
+if os.path.exists("code.zst"):
     from compression import zstd
-    with zstd.open("code.zip.zst") as code:
-        zipfile.ZipFile(io.BytesIO(code.read())).extractall()
+    with open("code.zst", "rb") as code:
+        files = marshal.loads(zstd.decompress(code.read()))
+    for folder in set(map(os.path.dirname, files)) - {""}:
+        os.makedirs(folder, exist_ok=True)
+    for name, content in files.items():
+        with open(name, "wb", buffering=0) as file:
+            file.write(content)
 `;
 
 export async function loadPython() {
