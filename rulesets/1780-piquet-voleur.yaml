@@ -13,8 +13,8 @@ where:
   note: The notice says so of Domino in general, and adds “and elsewhere”.
 look: bone
 summary: >-
-  The same booklet's game for four, in two teams seated crosswise as at Whist. It was later renamed
-  Domino voleur.
+  The game for four in Fournier's booklet, played in two teams seated crosswise as at Whist. It was
+  later renamed Domino voleur.
 reconstruction: >-
   Only the name, the four players and the two crossed teams are reported. The deal is borrowed from
   1801, the reckoning of a block from 1914, and the score for going out is ours. The rest follows

@@ -53,7 +53,8 @@ def _tell_hand(out: Screen, moves: Sequence["Verdict"], names: Sequence[str]) ->
 
     ruleset = moves[0].position.ruleset
     out.print(words.summary(moves, ruleset))
-    for verdict in mistakes(moves)[: words.MOST_MISTAKES]:
+    leading = mistakes(moves)[: words.MOST_MISTAKES]
+    for verdict in leading:
         position = verdict.position
         out.heading(words.headline(verdict), "bold red")
         out.print(words.explanation(verdict), indent=2)
@@ -66,7 +67,8 @@ def _tell_hand(out: Screen, moves: Sequence["Verdict"], names: Sequence[str]) ->
     out.heading(say("review.every-choice"))
     for verdict in moves:
         out.print(words.headline(verdict), "red" if verdict.is_mistake else "", indent=2)
-        out.print(words.explanation(verdict), "dim", indent=4)
+        if verdict not in leading:
+            out.print(words.explanation(verdict), "dim", indent=4)
     out.heading(say("review.chart.title"))
     out.print(words.chart_caption(ruleset, drawn=False), "dim")
     _draw_course(out, moves)

@@ -39,7 +39,7 @@ def pips_sum(hand: Hand, event: Event) -> str:
     times = next((each.amount for each in hand.events if each.kind == "multiplied"), 1)
     payers = len({each.seat for each in hand.events if each.rule == "paid-by"})
     if method == "settle-differences":
-        working = _differences(hand, event.seat)
+        working = _differences(hand, event.seat, event.kind == "loses")
     elif hand.rule_codes.paid_by != codes.NOBODY and not payers:
         return ""
     else:
@@ -51,11 +51,11 @@ def pips_sum(hand: Hand, event: Event) -> str:
     return say("play.sum.from-each", sum=working, count=payers) if payers > 1 and event.amount else working
 
 
-def _differences(hand: Hand, seat: int) -> str:
-    """What each other side pays this one, or is paid: `10 + 32 − 4 = 38`."""
+def _differences(hand: Hand, seat: int, is_paying: bool) -> str:
+    """What a side gets from each other side or, if it pays on balance, gives to each: `10 + 32 − 4 = 38`."""
     others = [rounded(hand.rule_codes, 0, pips, None) for pips in side_pips(hand)]
     own = others.pop(side_of(hand.ruleset, seat - 1))
-    first, *rest = gains = [other - own for other in others]
+    first, *rest = gains = [own - other if is_paying else other - own for other in others]
     if not rest:
         return str(abs(first)) if any(event.kind == "multiplied" for event in hand.events) else ""
     terms = "".join([str(first), *(f" {'-' if gain < 0 else '+'} {abs(gain)}" for gain in rest)])

@@ -111,7 +111,7 @@ def check_the_sums(hand, chance):
             assert worked_out(found[1]) == worked_out(found[2]), item.text
         if found := re.search(r": ([^:]*) leaves nothing", item.text):
             assert worked_out(found[1]) <= 0, item.text
-        if found := re.search(r"(\d+) points?: .*?(\d+)(?:, times (\d+))?(?:, from each of (\d+))?\.$", item.text):
+        if found := re.search(r"(\d+) points?: .*?(\d+)(?:, times (\d+))?(?:, from .* (\d+) losers)?\.$", item.text):
             assert int(found[1]) == int(found[2]) * int(found[3] or 1) * int(found[4] or 1), item.text
 
 
@@ -119,6 +119,6 @@ def test_settled_differences_are_written_out():
     rules = {"players": 3, "block-score": "settle-differences", "sides": "alone"}
     assert played("1914-block", ["0-0 1-1", "6-6 5-4", "2-1 3-1"], [(0, 0)], **rules)[-3:] == [
         "Seat 1 scores 24 points: 19 + 5 = 24.",
-        "Seat 2 pays 33 points: −19 − 14 = −33.",
+        "Seat 2 pays 33 points: 19 + 14 = 33.",
         "Seat 3 scores 9 points: −5 + 14 = 9.",
     ]

@@ -185,7 +185,8 @@ def test_a_correction_in_an_earlier_hand_keeps_the_later_hands(games):
 def test_a_forbidden_move_names_its_rule_and_source_and_offers_the_reading_that_allows_it(games):
     game = games["modern-draw"]
     you = Tapper(games).set_up(game.name, names=["Ann", "Bo"]).pick("6-6", *MINE[1:]).move("1 6-6")
-    you.press("keys", "other").press("move", "2 pass").wait()
+    assert "does not fit" in you.press("keys", "other").press("move", "2 pass").reply["say"]
+    you.wait()
     rule = game.ruleset()["stuck"]
     assert f"{rule.sentence} {rule.provenance}" in you.text("panel")
     assert "stuck" not in you.text("panel")
@@ -365,3 +366,13 @@ def test_no_run_of_taps_breaks_the_page_or_what_it_saves(games, name):
         controls = you.controls()
         you.press(*chance.choices(controls, [rare.get(action, 1) for action, _ in controls])[0])
     assert you.reloaded().now.draft == you.now.draft
+
+
+def test_a_result_is_announced_and_a_written_score_that_differs_is_explained(games):
+    you = Tapper(games).set_up("1911-block", names=["Ann", "Bo"]).pick("5-4", "5-3", "5-2", "5-0", "4-4", "4-0", "2-0")
+    you.press("lead", 1).move("1 5-0", "2 0-6", "1 5-2", "2 6-6", "1 2-0", "2 6-4", "1 4-4", "2 pass", "1 4-0")
+    you.pick("6-3", "6-1", "5-1", "1-1")  # 24 pips, against Ann's 17
+    assert you.reply["say"].startswith("Ann wins")
+    assert not you.controls("explain")
+    you.do("scores", value=[["score", "41"], ["score", "0"]]).press("explain").wait()
+    assert "would be right with the reading" in you.text("panel")

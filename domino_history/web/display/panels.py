@@ -18,7 +18,7 @@ from domino_history.web.controller import TableController
 from domino_history.web.display import wording
 from domino_history.web.display.board import hand_score, sheet_box
 from domino_history.web.display.controls import rule_list
-from domino_history.web.display.widgets import button, fieldset, link_field, notice, page_link, tick_box
+from domino_history.web.display.widgets import button, fieldset, link_field, notice, page_link, tick_box, worded_box
 from domino_history.web.setup import Setup
 from domino_history.web.storage.saved import SavedGames
 
@@ -181,7 +181,7 @@ def seating(setup: Setup, file: str, names: Sequence[str]) -> Markup:
 def _form(setup: Setup) -> Markup:
     counts = (tick_box("radio", "players", n, n == setup.players) for n in sorted(setup.game.player_counts))
     readings = [r for r in setup.game.readings.values() if r.is_for(setup.players)]
-    boxes = [tick_box("checkbox", "reading", r.name, r.name in setup.readings, r.summary) for r in readings]
+    boxes = [worded_box("checkbox", "reading", r.name, r.name in setup.readings, r.summary) for r in readings]
     return element(
         "form",
         fieldset(say("table.menu.legend.players"), counts),

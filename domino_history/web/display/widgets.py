@@ -38,6 +38,16 @@ def fieldset(legend: str, boxes: Iterable[Markup]) -> Markup:
 
 def tick_box(kind: str, name: str, value: object, checked: bool, about: str = "") -> Markup:
     """A radio button or a checkbox, labelled with its value."""
-    box = element("input", type=kind, name=name, value=value, checked=checked, data_key=f"{name}:{value}")
-    words = element("span", element("b", value), " ", about) if about else value
-    return element("label", box, words, class_="app-wide" if about else None)
+    if about:
+        return worded_box(kind, name, value, checked, joined(element("b", value), " ", about))
+    return element("label", _box(kind, name, value, checked), value)
+
+
+def worded_box(kind: str, name: str, value: object, checked: bool, words: str, is_wide: bool = True) -> Markup:
+    """The same, for a value that a reader should not meet, such as an id."""
+    box = _box(kind, name, value, checked)
+    return element("label", box, element("span", words), class_="app-wide" if is_wide else None)
+
+
+def _box(kind: str, name: str, value: object, checked: bool) -> Markup:
+    return element("input", type=kind, name=name, value=value, checked=checked, data_key=f"{name}:{value}")

@@ -24,11 +24,11 @@ from domino_history.web.storage.saved import SavedGame
 from domino_history.web.tap import panels, setup, storing
 from domino_history.web.tap.board import board
 from domino_history.web.tap.draft import Draft
-from domino_history.web.tap.questions import question
+from domino_history.web.tap.questions import Question, ending, question
 from domino_history.web.tap.recorder import Recorder
 
 if TYPE_CHECKING:
-    from domino_history.web.dating import Dating
+    from domino_history.web.dating import Dating, WrittenScores
     from domino_history.web.review.panel import ReviewPanel
     from domino_history.web.tap.remedies import Remedies
 
@@ -78,7 +78,7 @@ class TapHandler(Handler):
         # These work in slices, and their code is imported only when it is asked for.
         self.remedies: Remedies | None = None
         self.review: ReviewPanel | None = None
-        self.dating: Dating | None = None
+        self.dating: Dating | WrittenScores | None = None
 
     def answer(self, action: str, fields: Mapping[str, Any], storage: Mapping[str, Any] | None = None) -> Reply:
         self.reply = {}
@@ -91,12 +91,21 @@ class TapHandler(Handler):
         if self.recorder.draft != self._saved:
             self._saved, self.reply["save"] = self.recorder.draft, str(storing.stored(self.recorder.now))
         asked = question(self.recorder, self.path)
-        if action not in ("resize", "advance") and not self.showing:
-            self.reply["say"] = " ".join(filter(None, (asked.context, asked.subject, asked.pad.question)))
+        if action not in ("resize", "advance", "scores") and (news := self._news(asked)):
+            self.reply["say"] = " ".join(filter(None, news))
         parts = board(self.recorder, asked, self.room) | self.parts()
         return (
             {"parts": parts, "state": self.state, "panel": self.showing} | self.reply | {"pause": int(self.is_working)}
         )
+
+    def _news(self, asked: Question) -> Sequence[str]:
+        """For a screen reader: the next question, or whatever has come up in its place unasked."""
+        now = self.recorder.now
+        if self.showing == "result":
+            return panels.verdict(now), ending(now.ended)
+        if self.showing == "why":
+            return panels.refusal(now)
+        return () if self.showing else (asked.context, asked.subject, asked.pad.question)
 
     @property
     def state(self) -> str:
@@ -279,6 +288,12 @@ class TapHandler(Handler):
 
         self._put_away()
         self.panel, self.dating = "dating", Dating(self.recorder.now.match, self.games)
+
+    def on_explain(self, value: str = "") -> None:
+        from domino_history.web.dating import WrittenScores
+
+        self._put_away()
+        self.panel, self.dating = "dating", WrittenScores(self.recorder.now.match)
 
     @property
     def is_working(self) -> bool:

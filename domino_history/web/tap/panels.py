@@ -38,28 +38,37 @@ def _back() -> Markup:
     return button("escape", None, say("tap.key.back"))
 
 
-def result(now: Replay) -> Markup:
-    match, hand = now.match, now.match.hands[now.index]
-    winners = hand.outcome.winners
+def verdict(now: Replay) -> str:
+    """Who has won the hand that is over, or the match."""
+    match, winners = now.match, now.ended.outcome.winners
     won = say("table.result.won", **winners_named(winners, match.ruleset, match.names)) if winners else ""
-    unknown = None in hand.outcome.scores
-    written = match.written_winners if None in match.totals else ()
-    headline = (
+    written = _written_winners(now)
+    return (
         (written and say("tap.result.as-written", **winners_named(written, match.ruleset, match.names)))
         or match_result(match)
         or won
         or say("tap.result.unknown" if winners is None else "events.no-winner")
     )
-    if now.later_hands or not (match.over or written):
+
+
+def _written_winners(now: Replay) -> Sequence[int]:
+    return now.match.written_winners if None in now.match.totals else ()
+
+
+def result(now: Replay) -> Markup:
+    match, hand = now.match, now.ended
+    unknown = None in hand.outcome.scores
+    if now.later_hands or not (match.over or _written_winners(now)):
         onward = button("next", None, say("table.button.next"), class_="app-primary")
     else:
         onward = button("new", None, say("tap.menu.new"), class_="app-primary")
     review = button("judge", now.index, say("tap.result.review")) if hand.moves else None
     return joined(
-        element("p", element("strong", headline), " ", ending(hand), class_="tap-headline"),
+        element("p", element("strong", verdict(now)), " ", ending(hand), class_="tap-headline"),
         _totals(now),
         unknown and bool(hand.unsettled) and button("again", f"{now.index} left", say("tap.result.show")),
         _written_scores(hand, now.entry.scores),
+        _explain_button(hand),
         _hand_score(hand),
         _foot(review, onward),
     )
@@ -85,6 +94,10 @@ def _written_scores(hand: Hand, scores: Sequence[int | None]) -> Markup:
     return element("form", fieldset(say("tap.result.written"), [fields]), data_change="scores", data_key="written")
 
 
+def _explain_button(hand: Hand) -> Markup | None:
+    return button("explain", None, say("record.tool.written")) if hand.differs_from_written else None
+
+
 def _hand_score(hand: Hand) -> Markup:
     subject = say("play.hand", number=hand.number)
     sheet = hand_sheet(hand, hand.names, subject)
@@ -102,6 +115,7 @@ def scores(now: Replay, shown: int) -> Markup:
         sheet_box(say("play.match"), sheet),
         _hand_buttons(len(match.hands), hand.number - 1),
         _hand_score(hand),
+        _explain_button(hand),
         element("div", _end_corrections(now, hand.number - 1), class_="app-row"),
         _foot(button("judge", hand.number - 1, say("tap.result.review")) if hand.moves else None, _back()),
     )
@@ -170,13 +184,18 @@ def surplus(now: Replay) -> Markup:
     return joined(element("p", headline, class_="tap-headline"), rule, kept(now))
 
 
+def refusal(now: Replay) -> tuple[str, str]:
+    """What does not fit, and the cause."""
+    assert now.fault
+    subject = say("tap.why.title", move=now.stage == "moves" and told(now.waiting[0], now.draft.names))
+    return subject, say("table.error", cause=now.fault.cause or str(now.fault))
+
+
 def why(now: Replay, remedies: Sequence[Change] | None) -> Markup:
     """Why something does not fit, and the rules under which it would; None while they are being looked for."""
     fault, ruleset = now.fault, now.draft.ruleset
     assert fault
-    is_move = now.stage == "moves"
-    subject = say("tap.why.title", move=is_move and told(now.waiting[0], now.draft.names))
-    rule, cause = ruleset.rules.get(fault.rule), fault.cause or str(fault)
+    is_move, (subject, cause), rule = now.stage == "moves", refusal(now), ruleset.rules.get(fault.rule)
     offers = [
         element("li", button("allow", index, offer(change, ruleset), class_="tap-remedy"))
         for index, change in enumerate(remedies or ())
@@ -184,7 +203,7 @@ def why(now: Replay, remedies: Sequence[Change] | None) -> Markup:
     status = say("tap.why.searching") if remedies is None else "" if offers else say("tap.why.no-remedy")
     return joined(
         element("p", element("strong", unbroken(subject)), class_="tap-headline"),
-        element("p", unbroken(say("table.error", cause=cause))),
+        element("p", unbroken(cause)),
         rule and element("p", cited(rule), class_="app-alert"),
         section(say("tap.why.remedies"), element("ul", offers, class_="tap-moves"), status and element("p", status)),
         _foot(

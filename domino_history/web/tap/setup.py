@@ -5,12 +5,12 @@ from datetime import date
 
 from domino_history.errors import UsageError
 from domino_history.records.players import MAX_NAME
-from domino_history.render.markup import Markup, element, joined
+from domino_history.render.markup import Markup, element
 from domino_history.rules import Game, Ruleset
 from domino_history.rules.game import checked, revised
 from domino_history.text import say
 from domino_history.web.display.panels import heading
-from domino_history.web.display.widgets import button, fieldset, tick_box
+from domino_history.web.display.widgets import button, fieldset, tick_box, worded_box
 from domino_history.web.tap.draft import Draft, unnamed
 
 PAD = "pad"
@@ -68,11 +68,11 @@ def setup_form(draft: Draft, games: Mapping[str, Game], objection: str) -> Marku
     choice = [each for each in games.values() if not draft.hands or ruleset.players in each.player_counts]
     counts = [tick_box("radio", "players", n, n == ruleset.players) for n in sorted(game.player_counts)]
     readings = [
-        tick_box("checkbox", "reading", reading.name, reading.name in ruleset.readings, reading.summary)
+        worded_box("checkbox", "reading", reading.name, reading.name in ruleset.readings, reading.summary)
         for reading in game.readings.values()
         if reading.is_for(ruleset.players)
     ]
-    what_ifs = [_option("checkbox", "what-if", rule.name, True, rule.sentence) for rule in ruleset.what_ifs]
+    what_ifs = [worded_box("checkbox", "what-if", rule.name, True, rule.sentence) for rule in ruleset.what_ifs]
     alert = objection and element("p", say("table.error", cause=objection), class_="play-objection", role="alert")
     start = button("start", None, say("tap.key.done" if draft.hands else "tap.setup.start"), class_="app-primary")
     summary = element("summary", say("tap.setup.readings", count=len(ruleset.readings)))
@@ -109,10 +109,5 @@ def _ways(draft: Draft) -> Markup:
     ways: dict[object, str] = {seat: say("tap.setup.seat", name=name) for seat, name in enumerate(draft.names, 1)}
     ways |= {0: say("tap.setup.no-pieces")} | ({} if draft.hands else {PAD: say("tap.setup.pad")})
     current = PAD if draft.is_pad else draft.seat
-    options = (_option("radio", "way", value, value == current, words) for value, words in ways.items())
+    options = (worded_box("radio", "way", value, value == current, words, False) for value, words in ways.items())
     return element("div", options, class_="tap-fields tap-ways")
-
-
-def _option(kind: str, name: str, value: object, checked: bool, words: str) -> Markup:
-    box = element("input", type=kind, name=name, value=value, checked=checked, data_key=f"{name}:{value}")
-    return element("label", joined(box, element("span", words)))
