@@ -14,10 +14,14 @@ NEAR, FAR = 4, 140
 """How far a number is moved in search of a cure: that of any rule, and that of a rule that is to blame."""
 
 
-def cures(ruleset: Ruleset, usage: Usage, kept: Collection[str] = ()) -> list[Values]:
-    """Ways to make a ruleset playable, the smallest first. A rule that is `kept` may have only its numbers changed."""
-    blamed = {name for name, _ in ruleset.contradictions()}
-    return _smallest(ruleset, usage, kept, blamed, lambda changed: True)
+def cures(ruleset: Ruleset, usage: Usage, kept: Collection[str] = (), before: Ruleset | None = None) -> list[Values]:
+    """Ways to make a ruleset playable, the smallest first.
+
+    A rule that is `kept` may have only its numbers changed, and not back to what they were `before`.
+    """
+    blamed = [name for name, _ in ruleset.contradictions()]
+    undoing = [before[name] for name in kept if before and before[name].value != ruleset[name].value]
+    return _smallest(ruleset, usage, kept, blamed, lambda cured: all(cured[r.name].value != r.value for r in undoing))
 
 
 def ways_to_take_effect(name: str, ruleset: Ruleset, before: Ruleset, usage: Usage) -> list[Values]:
@@ -29,7 +33,10 @@ def ways_to_take_effect(name: str, ruleset: Ruleset, before: Ruleset, usage: Usa
 def _smallest(
     ruleset: Ruleset, usage: Usage, kept: Collection[str], blamed: Collection[str], wanted: Callable[[Ruleset], bool]
 ) -> list[Values]:
-    """One change for each rule that will do alone. Failing that, the fewest rules to take from a documented game."""
+    """One change for each rule that will do alone.
+
+    Failing that, the fewest rules to take from a documented game, or a change to each rule that is to blame.
+    """
 
     def works(change: Values) -> bool:
         changed = revised(ruleset, change)
@@ -40,17 +47,24 @@ def _smallest(
         changes_kind = any(value.form != ruleset[name].value.form for name, value in change.items())
         return len(change), change.keys().isdisjoint(blamed), changes_kind, sum(map(weight, change))
 
-    names = [name for name in VOCABULARY if name != "players"]
-    found: list[Values] = []
-    for name in names:
+    def changes(name: str) -> Iterator[Values]:
         value = ruleset[name].value
         others = [] if name in kept else [other for other in usage.values(VOCABULARY[name]) if other != value]
         nearby = _renumbered(value, FAR if name in blamed else NEAR)
-        tried = ({name: other} for values in (nearby, others) for other in values)
-        found += filter(None, [next(filter(works, tried), None)])
+        return ({name: other} for values in (nearby, others) for other in values)
+
+    def mends(change: Values) -> bool:
+        return change.keys().isdisjoint(name for name, _ in revised(ruleset, change).contradictions())
+
+    names = [name for name in VOCABULARY if name != "players"]
+    found = [change for name in names if (change := next(filter(works, changes(name)), None))]
     if not found:
-        for lender in usage.rulesets:
-            taken = {n: lender[n].value for n in names if n not in kept and lender[n].value != ruleset[n].value}
+        lent = [
+            {n: lender[n].value for n in names if n not in kept and lender[n].value != ruleset[n].value}
+            for lender in usage.rulesets
+        ]
+        each_mended = dict(item for name in blamed for item in next(filter(mends, changes(name)), {}).items())
+        for taken in (*lent, each_mended):
             if works(taken) and (change := _pared(taken, works)) not in found:
                 found.append(change)
     found.sort(key=size)

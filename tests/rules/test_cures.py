@@ -66,6 +66,11 @@ def test_where_no_one_change_will_do_a_cure_has_more(usage):
     assert {tuple(change) for change in found} == {("out-score", "block-score")}
 
 
+def test_to_undo_the_change_is_no_cure(usage):
+    before, after = changed("modern-gaple", {"set": "1-1 to 6-6"})  # too few for four sevens, and no 0-0 to lead
+    assert written(cures(after, usage, ["set"], before))[0] == {"deal": "5 each", "named-piece": "top-double"}
+
+
 @pytest.mark.parametrize("name", ["1762-cards", "modern-mexican-train"])
 def test_every_value_that_is_offered_can_be_cured_and_is_kept(usage, name):
     before, cured = library.game(name).ruleset(), 0

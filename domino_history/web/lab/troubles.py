@@ -28,8 +28,7 @@ def troubles(chosen: LabState, usage: Usage) -> dict[str, Trouble]:
 def _clash(chosen: LabState, usage: Usage) -> tuple[str, Trouble]:
     name = [*chosen.what_ifs][-1] if chosen.what_ifs else "players"
     causes = [_plainly("clash", rule, cause) for rule, cause in chosen.after.contradictions()]
-    found = [chosen.changed(change) for change in cures(chosen.after, usage, [name])]
-    found = [cure for cure in found if name == "players" or name in cure.what_ifs]
+    found = [chosen.changed(change) for change in cures(chosen.after, usage, [name], chosen.before)]
     return name, Trouble(say("lab.trouble.clash", causes=causes), found[:MOST_CURES] or _other_players(chosen))
 
 
