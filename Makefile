@@ -1,7 +1,7 @@
 # Every target installs what it needs into .venv. Paths are relative, so the checkout may be anywhere.
 PYTHON ?= python3
 VENV_PYTHON := .venv/bin/python
-GET_CHROMIUM := command -v chromium || $(VENV_PYTHON) -m playwright install chromium
+GET_CHROMIUM := command -v chromium-headless-shell || command -v chromium || $(VENV_PYTHON) -m playwright install chromium
 
 .PHONY: book test bench
 

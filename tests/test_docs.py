@@ -3,7 +3,8 @@
 - A `yaml` block whose first line is `# NAME.yaml` is saved under that name.
 - A `python` block is run. One that is written as a session, with `>>>`, must give the answers that it shows.
 - In a `console` block, each `$ domino-history …` is run, and must print the lines shown beneath it, however they are
-  spaced; `…` stands for what is left out. A command that is meant to fail ends with `# exits with N`.
+  spaced; `…` stands for what is left out. A command that is meant to fail ends with `# exits with N`. `book` is left to
+  the test of the wheel, since it takes a minute.
 """
 
 import doctest
@@ -50,11 +51,11 @@ def run_python(code, namespace, name, line):
 
 
 def run_command(command, shown):
-    if not command.startswith("domino-history"):
+    if not command.startswith("domino-history") or command.startswith("domino-history book"):
         return
     failure = re.search(r"# exits with (\d+)$", command)
     done = subprocess.run(
-        command.replace("domino-history book", "domino-history book --no-serve"),
+        command,
         shell=True,
         env=os.environ | {"PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"], "COLUMNS": "80"},
         input="",

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 import domino_history as dh
-from domino_history.analysis import simulation
+from domino_history.analysis import runs
 from domino_history.analysis.trials import match_seed
 from domino_history.engine.encoding import encode
 from domino_history.engine.kernel import rng
@@ -85,7 +85,7 @@ def test_the_built_in_bots_are_functions_too(monkeypatch):
     hand = dh.Hand("1801-strutt", seed=1)
     for name in ("random", "heavy", "tactician", "expert"):
         assert dh.bot(name, seed=3)(hand.view()) == hand.suggest(dh.bot(name, 3)) == hand.suggest(name, 3)
-    monkeypatch.delattr(simulation, "UserBots")  # they need no views, so a long run can be compiled
+    monkeypatch.delattr(runs, "UserBots")  # they need no views, so a long run can be compiled
     named = dh.simulate("1914-block", 50, bots=["heavy", "random"])
     assert dh.simulate("1914-block", 50, bots=[dh.bot("heavy"), dh.bot("random")]) == named
     assert dh.simulate("1914-block", 50, bots=["heavy", dh.bot("random", seed=1)]) != named

@@ -33,7 +33,9 @@ def site_url(site, tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        # The shell opens a page in half the time, and no test is long enough to gain by optimised WebAssembly.
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        chromium = playwright.chromium.launch(executable_path=program, args=["--js-flags=--liftoff-only"])
         yield chromium
         chromium.close()
 

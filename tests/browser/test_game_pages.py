@@ -17,6 +17,7 @@ def test_the_rules_fit_two_screens_which_load_no_engine(new_page):
     page.on("request", lambda request: asked.append(request.url))
     for name in library.names():
         page.goto(f"games/{name}.html")
+        page.add_style_tag(content=":root { --domino-sans: Arial !important }")  # as wide as a phone's, unlike Linux's
         last, header = (
             page.locator(".domino-told").last.bounding_box(),
             page.locator(".bd-header-article").bounding_box(),

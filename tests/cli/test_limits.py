@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from domino_history.analysis.review.reviewing import MAX_EFFORT
 from domino_history.analysis.simulation import MAX_TRIALS
 from domino_history.analysis.solver import BUDGET
 from domino_history.engine.notation import MAX_WORDS
 from domino_history.engine.partial.evidence import MAX_CASES
 from domino_history.files.faults import MAX_FAULTS
 from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES
+from domino_history.records.identify.nearest import MAX_CHANGES
 from domino_history.records.players import MAX_NAME
 from domino_history.records.shorthand import MAX_MEANINGS
 from domino_history.rules import MAX_HANDS
@@ -60,6 +62,8 @@ def test_the_manual_states_the_limits_of_the_code():
         "Highest number on a piece": MAX_NUMBER,
         "Ways to explain a hand's unseen discards": MAX_CASES,
         "Characters in a player's name": MAX_NAME,
+        "Rules changed in the nearest games of `identify`": MAX_CHANGES,
+        "A review's `effort`": MAX_EFFORT,
         "Players": MAX_PLAYERS,
         "Ends of the line": MAX_ENDS,
         "Amounts in `hand-bonus`": MAX_SERIES,
