@@ -1,3 +1,5 @@
+import gc
+import os
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,9 @@ from domino_history.rules.rule import read_values
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command that a test starts would compile the package again
+gc.set_threshold(50_000)  # thousands of collected tests, Numba and Sphinx make a large heap to search
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@
 - A `python` block is run. One that is written as a session, with `>>>`, must give the answers that it shows.
 - In a `console` block, each `$ domino-history …` is run, and must print the lines shown beneath it, however they are
   spaced; `…` stands for what is left out. A command that is meant to fail ends with `# exits with N`. `book` is left to
-  the test of the wheel, since it takes a minute.
+  browser/test_user_games.py, since it takes a minute.
 """
 
 import doctest

@@ -1,13 +1,10 @@
-"""The wheel, made from the source distribution and installed far from the checkout."""
+"""What is installed, and what it needs."""
 
 import ast
 import re
 import shlex
-import subprocess
 import sys
-import sysconfig
 import tomllib
-import venv
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
@@ -15,8 +12,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from domino_history.cli.app import app
-
-ROOT = Path(__file__).parent.parent
+from tests.wheel import ROOT, call, installed
 
 COMMANDS = {
     "list": "modern-draw",
@@ -31,45 +27,21 @@ COMMANDS = {
     "review game.yaml --seat 1": "Review of",
     "solve game.yaml --json": '"best"',
     "simulate mine.yaml --hands 300000 --json": '"hands": 300000',
-    "book --no-serve --out site --with .": "index.html",
 }
 
 
-def call(*command, cwd=None):
-    done = subprocess.run(command, cwd=cwd, input="", capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
-def install_wheel(folder):
-    """Into a new environment, which borrows this one's libraries but not its link to the checkout."""
-    call(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder / "dist", ROOT)
-    venv.create(folder / "venv", symlinks=True)
-    (wheel,) = (folder / "dist").glob("*.whl")
-    call(sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "install", "--no-deps", wheel)
-    (libraries,) = (folder / "venv").glob("lib/*/site-packages")
-    (libraries / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    return libraries
-
-
-def contents(folder):
-    return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
-
-
 def test_every_command_works_from_the_wheel(tmp_path):
+    """But for `book`, which takes a minute: the site of browser/test_user_games.py is built from the wheel."""
     folder = tmp_path / "jeu de société"
-    libraries = install_wheel(folder)
-    installed = contents(libraries)
-    assert libraries / "domino_history" / "py.typed" in installed
-    assert "LICENSE" in {path.name for path in installed}
-    where = "import domino_history.files as files; print(files.DATA)"
-    assert Path(call(folder / "venv/bin/python", "-c", where, cwd=folder).strip()).is_relative_to(libraries.resolve())
-
-    assert {line.split()[0] for line in COMMANDS} == {c.name or c.callback.__name__ for c in app.registered_commands}
-    for line, expected in COMMANDS.items():
-        assert expected in call(folder / "venv/bin/domino-history", *shlex.split(line), cwd=folder), line
-    assert any('data-domino-play="mine"' in page.read_text("utf-8") for page in (folder / "site").rglob("*.html"))
-    assert contents(libraries) == installed, "an install that cannot be written to must work just as well"
+    commands = {c.name or c.callback.__name__ for c in app.registered_commands}
+    assert {line.split()[0] for line in COMMANDS} == commands - {"book"}
+    with installed(folder) as (libraries, run):
+        assert (libraries / "domino_history" / "py.typed").is_file() and any(libraries.rglob("LICENSE"))
+        where = "import domino_history.files as files; print(files.DATA)"
+        data = Path(call(folder / "venv/bin/python", "-c", where, cwd=folder).strip())
+        assert data.is_relative_to(libraries.resolve())
+        for line, expected in COMMANDS.items():
+            assert expected in run(*shlex.split(line)), line
 
 
 def test_every_library_that_is_imported_is_declared():

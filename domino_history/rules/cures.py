@@ -57,7 +57,7 @@ def _smallest(
         return change.keys().isdisjoint(name for name, _ in revised(ruleset, change).contradictions())
 
     names = [name for name in VOCABULARY if name != "players"]
-    found = [change for name in names if (change := next(filter(works, changes(name)), None))]
+    found = [alone for name in names if (alone := next(filter(works, changes(name)), None))]
     if not found:
         lent = [
             {n: lender[n].value for n in names if n not in kept and lender[n].value != ruleset[n].value}

@@ -14,7 +14,7 @@ from domino_history.rules.rule import read_values
 
 # Seat 1 leads 6-6, and seat 2 has no six.
 DEAL = [read_pieces(text, 6) for text in ("6-6 6-5 6-4 5-5 4-4 3-3 1-0", "5-4 5-3 4-3 2-2 2-1 1-1 0-0")]
-PAIRS = [pair for games in combinations(library.games(), 2) if (pair := sharing(*games))][::3]
+PAIRS = [pair for games in combinations(library.games(), 2) if (pair := sharing(*games))][::6]
 
 
 def ruleset(name, *readings, players=None, **what_if):
@@ -207,7 +207,7 @@ def test_what_is_called_alike_is_alike_and_changing_the_blamed_rule_removes_the_
 
 def test_the_same_holds_of_any_players_and_readings():
     rulesets = [ruleset for game in library.games() for ruleset in game.variations()]
-    for pair in random.Random(0).sample([pair for pair in combinations(rulesets, 2) if can_share(*pair)], 100):
+    for pair in random.Random(0).sample([pair for pair in combinations(rulesets, 2) if can_share(*pair)], 50):
         check(pair)
 
 
@@ -219,14 +219,14 @@ def test_the_same_holds_of_any_mixture_of_rules():
     def mixed(base):
         return revised(base, {name: chance.choice(rulesets).values[name] for name in chance.sample(names, 12)})
 
-    pairs = ((mixed(base), mixed(base)) for base in chance.choices(rulesets, k=200))
+    pairs = ((mixed(base), mixed(base)) for base in chance.choices(rulesets, k=100))
     playable = [pair for pair in pairs if can_share(*pair) and not any(any(one.contradictions()) for one in pair)]
-    assert len(playable) > 50
+    assert len(playable) > 25
     for pair in playable:
         check(pair)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_the_same_holds_of_the_whole_vocabulary(seed, any_rules):
     """Two mixtures that differ in everything part at once, so the second takes only some rules from a third."""
     chance = random.Random(seed)

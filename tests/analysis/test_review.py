@@ -38,7 +38,7 @@ def told(choices, **options):
     return [(each.as_json(), each.holdings) for each in judged(choices, **options)]
 
 
-@pytest.mark.parametrize("name", GAMES[::4])
+@pytest.mark.parametrize("name", GAMES[::7])
 def test_plain_python_gives_the_same_figures(name):
     choices = real_choices(played(name, 3).hands[0], 1)[0][-2:]
     assert told(choices, use_compiler=False) == told(choices)

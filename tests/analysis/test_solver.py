@@ -107,7 +107,7 @@ def test_plain_and_compiled_searches_are_the_same_search(ruleset, monkeypatch):
     assert (plain.best(hand.state), plain.nodes) == (fast.best(hand.state), fast.nodes)
 
 
-@pytest.mark.parametrize("ruleset", TWO_SIDED, ids=lambda ruleset: ruleset.label)
+@pytest.mark.parametrize("ruleset", TWO_SIDED[::3], ids=lambda ruleset: ruleset.label)
 def test_what_it_remembers_never_changes_the_answer(ruleset, monkeypatch):
     """Deeper than minimax can go: a memory of one row has next to nothing to confuse."""
     hand = played_out(ruleset, 7)

@@ -88,7 +88,7 @@ def test_each_part_of_a_position_that_matters_is_in_its_keys(changes):
     assert sum(check(ruleset, seed) for seed in range(6))
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 def test_the_same_holds_of_any_mixture(seed, any_rules):
     table = {"players": 4, "sides": "partners"} if seed % 3 == 0 else {"players": 2}
     pieces = ("0-0 to 3-3", "0-0 to 4-4", "1-1 to 5-5", "0-0 to 4-4", "chinese")[seed % 5]

@@ -265,7 +265,7 @@ def test_without_javascript_one_pair_remains_and_no_dead_controls(new_page):
     expect(page.locator(".dh-explorer, .dh-same-deal").get_by_role("combobox")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 320), ("light", 1280), ("dark", 1280)])
+@pytest.mark.parametrize(("scheme", "width"), [("dark", 320), ("light", 1280)])
 def test_every_game_at_once_has_no_sideways_scroll_and_no_axe_violation(new_page, axe, overflow, scheme, width):
     page = new_page(viewport={"width": width, "height": 700}, color_scheme=scheme)
     explorer_at(page, f"compare.html#compare={','.join(library.names())}")

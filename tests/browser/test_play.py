@@ -38,6 +38,10 @@ def stored(page):
     return page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':game:')).map(([, v]) => v)")
 
 
+CLICK_TO_THE_END = """() => document.querySelector("[data-state=hand-over]")
+  || void document.querySelector("[data-state=your-turn] [data-move]")?.click()"""
+
+
 def test_each_shape_of_game_is_played_by_clicking_and_its_record_replays_to_the_same_score(visit, overflow):
     rulesets = (game.ruleset() for game in library.games())
     shapes = {tuple(each.values[name].word for name in ("ends", "stuck", "matching")): each.name for each in rulesets}
@@ -45,7 +49,7 @@ def test_each_shape_of_game_is_played_by_clicking_and_its_record_replays_to_the_
     settled(page)
     for name in shapes.values():
         switch(page, name)
-        assert play(page) == "hand-over", name
+        page.wait_for_function(CLICK_TO_THE_END)
         shown = page.locator("[data-part=hand-score] tfoot tr").first.locator("td").all_inner_texts()
         [hand] = result(dh.replay(downloaded(page, lambda: from_menu(page, "Download"))))["hands"]
         assert hand["ending"] != "unfinished"

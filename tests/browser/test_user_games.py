@@ -14,9 +14,9 @@ from domino_history.errors import FileError
 from domino_history.files import DATA
 from domino_history.rules import library
 from domino_history.rules.template import what_if_file
-from domino_history.site.build import build
 from domino_history.sphinxext.games import read_user_games
 from domino_history.web.slugs import slug
+from tests.wheel import installed
 
 AWKWARD = """=<script>x()</script> <i id="y">*a* `b` {c}`d` [e](f) &amp; {{ 7 }} \\ href="book:g" #"""
 NAME = "Mon jeu é & <b>"
@@ -86,10 +86,12 @@ def folder(tmp_path):
 
 @pytest.fixture(scope="module")
 def user_site(tmp_path_factory):
+    """Built as a user would, by the command of an installed wheel."""
     scratch = tmp_path_factory.mktemp("user-games")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("domino_history.site.build.cache_folder", lambda _: scratch / "cache")
-        return build(scratch / "site", with_a_what_if(with_clashing_names(filled(scratch)))).parent
+    rules = with_a_what_if(with_clashing_names(filled(scratch)))
+    with installed(scratch / "jeu de société") as (_, run):
+        assert "index.html" in run("book", "--no-serve", "--out", scratch / "site", "--with", rules)
+    return scratch / "site"
 
 
 def test_a_what_if_from_the_laboratory_gets_a_page_that_calls_it_nobodys_history(user_site):

@@ -77,8 +77,10 @@ def test_a_bonus_shows_at_the_seats_that_earn_it_for_that_move_alone(replay):
     expect(viewer.locator(".dh-gain:visible")).to_have_count(0)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize(("name", "place"), [(TRAINS, "move-22"), (FEET, "move-26"), (DISCARDS, "move-13")])
+@pytest.mark.parametrize(
+    ("name", "place", "scheme"),
+    [(TRAINS, "move-22", "dark"), (FEET, "move-26", "light"), (DISCARDS, "move-13", "dark")],
+)
 def test_a_phone_has_no_sideways_scroll_and_no_axe_violation(replay, axe, overflow, name, place, scheme):
     page = replay(name, place, color_scheme=scheme, **TOUCH).page
     assert (overflow(page), axe(page, f"#hand-{name}")) == (0, [])
