@@ -96,7 +96,8 @@ def test_a_game_is_compared_at_the_persons_number_of_players_if_it_allows_it():
 
 
 @pytest.mark.parametrize(
-    ("said", "idle"), [({"players": 2}, {"sides"}), ({"stuck": "pass"}, {"reserve", "free-draw"})], ids=str
+    ("said", "idle"),
+    [({"players": 2}, {"sides"}), ({"stuck": "pass"}, {"reserve", "free-draw"})],
 )
 def test_what_the_answers_have_settled_is_not_asked(said, idle):
     everything_else = dict.fromkeys(set(VOCABULARY) - idle) | read_values(said)
