@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeGuard
 
 from domino_history.engine.pieces import COMMON, DISCARD, DRAW, PASS, UNSEEN, Move, Piece
@@ -23,9 +24,12 @@ _GLYPHS = {first + n: f"[{n // 7}|{n % 7}]" for first in (0x1F031, 0x1F063) for 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\ufe0e\ufe0f"))
 _PLAIN = DASHES | _GLYPHS | _INVISIBLE
 
-_NAME = "|".join(sorted(_NAMES, key=len, reverse=True))
-_HALF = rf"(?:[0-9]{{1,2}}|{_NAME})"
-_SHORT_HALF = rf"(?:[0-9]|{_NAME})"  # two digits by themselves are a whole piece
+# Once a text is in small letters, each name becomes one capital. With the names in it, the pattern is slow to compile.
+_NAME = re.compile("|".join(sorted(_NAMES, key=len, reverse=True)))
+_CAPITALS = dict(zip(_NAMES, ascii_uppercase, strict=False))
+_SPELLED = {ord(capital): name for name, capital in _CAPITALS.items()}
+_HALF = "(?:[0-9]{1,2}|[A-Z])"
+_SHORT_HALF = "[0-9A-Z]"  # two digits by themselves are a whole piece
 _JOINED = rf"(?:{_HALF} ?[-|:/x×] ?{_HALF}|double[ -]?{_HALF}|[0-9]{{2}})"
 _ENCLOSED = rf"(?:{_JOINED}|{_HALF}(?: ?, ?| ){_HALF})"
 _PIECE = rf"(?:\[ ?{_ENCLOSED} ?\]|\( ?{_ENCLOSED} ?\)|{_JOINED}|{_SHORT_HALF}(?:, ?| ){_SHORT_HALF})"
@@ -104,6 +108,7 @@ def write_pieces(pieces: Iterable[Piece]) -> str:
 
 def _words(text: str, *, move: bool) -> Iterator[re.Match[str]]:
     plain = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).lower().split())
+    plain = _NAME.sub(lambda name: _CAPITALS[name[0]], plain)
     if not _BRACKETED_PLAY.search(plain):
         plain = plain.replace("draw (", "draw(").replace("discard (", "discard(")
     number = _ANY_NUMBER if re.match(_NUMBER, plain) else _NUMBER
@@ -111,7 +116,7 @@ def _words(text: str, *, move: bool) -> Iterator[re.Match[str]]:
     words = list(islice(re.finditer(rf"{word}|(?P<other>[^ ,;]+)", plain), MAX_WORDS + 1))
     if len(words) > MAX_WORDS:
         raise MalformedMove(say("errors.move.too-many", limit=MAX_WORDS, move=move))
-    wrong = [word[0] for word in words if not _is_well_formed(word, move)]
+    wrong = [word[0].translate(_SPELLED) for word in words if not _is_well_formed(word, move)]
     if wrong:
         raise MalformedMove(*(say("errors.move.malformed", text=word, move=move) for word in wrong[:5]))
     return iter(words)
@@ -143,7 +148,8 @@ def _move(found: re.Match[str], highest: int) -> Written:
 
 
 def _halves(text: str, highest: int) -> tuple[int, int]:
-    numbers = re.findall(f"[0-9]+|{_NAME}", text) * (2 if "double" in text else 1)
+    text = text.translate(_SPELLED)
+    numbers = re.findall(f"[0-9]+|{_NAME.pattern}", text) * (2 if "double" in text else 1)
     if len(numbers) == 1 and highest > 9:
         raise MalformedMove(say("errors.move.needs-dash", text=text))
     a, b = (_NAMES[half] if half in _NAMES else int(half) for half in (numbers if numbers[1:] else numbers[0]))

@@ -19,7 +19,7 @@ def child_python(function: Callable[[], object], *, piped: bool = False) -> "sub
         stdout=stream,
         stderr=None if piped else stream,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-        start_new_session=True,  # with the flag for Windows, so that Ctrl-C is for the parent alone to handle
+        process_group=0,  # with the flag for Windows, so that Ctrl-C is for the parent alone to handle
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
 

@@ -17,8 +17,8 @@ WORKER, FILES, BUILD = "sw.js", "offline-files.json", "offline-build.txt"
 
 _WORKER_PARTS = ("store.js", "requests.js", "keeping.js")
 _NEVER_LOADED = (WORKER, FILES, BUILD, ".*", "*.map", "*.ttf", "*.po", "*.mo", "*.inv", "fontawesome.js")
-#: What the apps' scripts and the theme's styles load, which no page names.
-_INDIRECT = ("_static/play/*.*", "_static/play/pyodide/*", "_static/vendor/*/*/fa-solid-900.woff2")
+#: What the apps' scripts load, which no page names.
+_INDIRECT = ("_static/play/*.*", "_static/play/pyodide/*")
 _LOADED = re.compile(r'<(?:script|img|link (?!rel="(?:next|prev|author|search)"))[^<>]*?\b(?:src|href)="([^"?#]+)')
 _PAPER = "#fcf9f2"
 

@@ -17,7 +17,7 @@ from domino_history.text import template
 
 HERE = Path(__file__).parent
 STATIC = (HERE / "static", HERE.with_name("web") / "static")
-STYLES = ("palette.css", "theme.css", "evidence.css", "pages.css", "print.css")
+STYLES = ("palette.css", "theme.css", "icons.css", "evidence.css", "pages.css", "print.css")
 _KEY = re.compile(r'"((?:book|common|embed|evidence|finder|offline|site|viewer)\.(?!js"|html")[\w.-]+)"')
 
 

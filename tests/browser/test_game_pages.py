@@ -25,7 +25,7 @@ def test_the_rules_fit_two_screens_which_load_no_engine(new_page):
         if (over := last["y"] + last["height"] - (2 * PHONE["height"] - header["height"])) > 0:
             too_long[name] = over
     assert too_long == {}
-    assert [url for url in asked if ".mjs" in url] == []
+    assert [url for url in asked if ".mjs" in url or ".woff" in url] == []
 
 
 @pytest.mark.parametrize("anchor", ["hand-1762-basket", "rule-1762-cards-stuck", "how-to-play"])

@@ -85,9 +85,9 @@ def test_a_hand_by_keyboard_alone_is_announced(visit, tmp_path):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowLeft")
     heard = ""  # the log keeps only its latest lines, and the stock is shuffled, so the hand may outlast them
-    while settled(page) == "your-turn":
+    has_focus = f"document.querySelector('[data-state=hand-over]') ? 'over' : {on_a_move} && 'move'"
+    while settled(page) and page.wait_for_function(has_focus).json_value() == "move":
         heard += page.text_content("[role=log]")
-        assert page.evaluate(on_a_move)
         page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Next hand")).to_be_focused()
     assert re.search(r"Where shall 6-4 go.*You play 4-6.*wins? the hand", heard + page.text_content("[role=log]"))

@@ -42,7 +42,7 @@ def openings(games: bytes, *inputs: object) -> bytes:
 
 def _work() -> None:
     with suppress(AttributeError):  # Windows has no such call
-        os.nice(5)  # it is to have only the time that the rest of the build leaves
+        os.nice(15)  # it is to have only the time that the rest of the build leaves
     sys.stdout.buffer.write(_packed(pickle.load(sys.stdin.buffer)))
 
 

@@ -1,8 +1,13 @@
 // node trim.mjs PYODIDE_FOLDER OUT.zip, in a folder with sources.zip and python_stdlib.zip
 // Runs trim.py in Pyodide, which alone has the standard library and the compiler that the browser will have.
 import { readFileSync, writeFileSync } from "node:fs";
+import { setPriority } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+
+try {
+  setPriority(15); // it is to have only the time that the rest of the build leaves
+} catch {} // it is lower already
 
 const [folder, out] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
