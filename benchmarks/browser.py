@@ -108,8 +108,8 @@ def timed(name: str, found: list[float], target: float, unit: str = "ms") -> Row
     return Row(f"Browser: {name}", measured, "", f"{target:,} {unit}", max(found) <= target)
 
 
-def slow_visits(address: str, line: SlowLine) -> tuple[float, float, float, float]:
-    """When the first move is answered, when the engine starts, a hand's kilobytes, when a second visit is ready."""
+def slow_visits(address: str, line: SlowLine) -> tuple[float, ...]:
+    """The times of the first move and the engine; a hand's kilobytes; a second visit's table and engine."""
     with chromium() as browser:
         sent = line.sent
         page = cold(browser, address)
@@ -122,25 +122,27 @@ def slow_visits(address: str, line: SlowLine) -> tuple[float, float, float, floa
             pass
         sent = line.sent - sent
         page.click("[data-do=next], [data-do=again]")
-        is_my_turn(page)
+        page.wait_for_selector("[data-state=your-turn]")
         page.goto("about:blank")
-        page.goto(address)  # which has a saved game now, and so waits for the engine
-        page.wait_for_function("clocks.opened")
-        return first["answered"], first["engine"], sent / 1000, page.evaluate("clocks.opened")
+        page.goto(address)  # which has a saved game now
+        page.wait_for_function("clocks.opened && clocks.engine")
+        second = page.evaluate("clocks")
+        return first["answered"], first["engine"], sent / 1000, second["opened"], second["engine"]
 
 
 def slow_rows(site: str) -> Iterator[Row]:
     line = SlowLine()
     with served(site, line) as address:
         slow_visits(address + SLOW_PAGES[0], line)  # a host has its files compressed already
-        answered, engine, size, again = map(
+        answered, engine, size, again, engine_again = map(
             list, zip(*(slow_visits(address + page, line) for page in SLOW_PAGES), strict=True)
         )
     yield timed("first move made at 10 Mbit/s, play.html", answered[:1], 2000)
     yield timed("first move made at 10 Mbit/s, a game's page", answered[1:], 2000)
     yield Row("Browser: engine started at 10 Mbit/s", f"{median(engine):,.0f} ms", "", "", True)
     yield timed("downloaded for a first hand and for use offline", size, 5500, "kB")
-    yield timed("ready on a second visit, with a saved game", again, 1500)
+    yield timed("a second visit's saved game is shown, and takes a move", again, 1500)
+    yield timed("a second visit's engine has started, to answer that move", engine_again, 2000)
 
 
 def rows(site: str | None = None) -> Iterator[Row]:

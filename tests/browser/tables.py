@@ -15,7 +15,8 @@ performance.now = () => (now += pace);
 
 # Or else a race would decide which of a table's first replies are the engine's.
 NO_PREPARED_DEALS = """{
-  const plain = fetch;
+  const [plain, read] = [fetch, Storage.prototype.getItem];
+  Storage.prototype.getItem = function (key) { return key.includes(":position") ? null : read.call(this, key) };
   window.fetch = (url, ...rest) => (`${url}`.includes("/openings/") ? Promise.reject() : plain(url, ...rest));
 }"""
 

@@ -152,7 +152,7 @@ def test_pyodide_from_its_cdn_is_kept_too(with_engine, publish, host, page, tmp_
     book, cdn = publish("one", engine=True), Host(tmp_path_factory.mktemp("cdn"))
     (book / "_static" / "play" / "pyodide").rename(cdn.root / "full")
     monkeypatch.setattr(pyodide, "CDN", f"{cdn.url}full/")
-    (book / "_static" / "play" / "runtime.mjs").write_text(f'export const PYODIDE = "{pyodide.CDN}";')
+    (book / "_static" / "play" / "runtime.mjs").write_text(f'export const PYODIDE = "{pyodide.CDN}", BUILD = "";')
     write_offline(book, library.games())
     cdn.caching = "no-store"
     try:

@@ -102,3 +102,32 @@ def test_no_deal_comes_twice_and_a_saved_game_or_a_link_comes_first(slow, site):
     page.context.unroute("**/worker.mjs")
     page.reload()
     assert settled(page) == "your-turn" and saved_hand(page)["deal"] not in deals
+
+
+def test_a_returning_reader_sees_their_game_before_the_engine_and_their_move_waits_for_it(slow):
+    page, release = slow(GAME)
+    release()
+    while len(saved_hand(page)["moves"].split()) < 4 or page.locator("[data-chosen]").count():
+        assert play(page, moves=1) == "your-turn"
+    pieces, before = page.inner_html("[data-part=pieces]"), saved_hand(page)
+    held = []
+    page.context.route("**/worker.mjs", lambda route: held.append(route))
+    page.reload()
+    assert settled(page) == "your-turn" and page.inner_html("[data-part=pieces]") == pieces
+    moves, name = move_beyond_the_prepared_turns(page)
+    assert saved_hand(page) == before
+    while not held:
+        page.wait_for_timeout(50)
+    held.pop().continue_()
+    assert_made(page, moves, name)
+
+
+def test_the_last_position_is_not_shown_for_a_game_that_has_changed_since(slow):
+    page, _ = slow(GAME)
+    while not saved_hand(page)["moves"]:
+        play(page, moves=1)
+    assert page.evaluate("Object.keys(localStorage).some((key) => key.includes(':position'))")
+    page.evaluate("for (const key in localStorage) if (key.includes(':game:')) localStorage[key] += ' '")
+    with page.context.expect_event("request", lambda request: request.url.endswith("worker.mjs")):
+        page.reload()
+    assert page.get_attribute(TABLE, "data-state") == "loading"

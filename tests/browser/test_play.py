@@ -257,7 +257,7 @@ def test_a_table_that_loads_pyodide_from_elsewhere_says_so(new_page, site, site_
         path = site / "_static" / "play" / "pyodide" / route.request.url.removeprefix(elsewhere)
         route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
 
-    runtime = f'export const PYODIDE = "{elsewhere}";'
+    runtime = f'export const BUILD = 0, PYODIDE = "{elsewhere}";'
     page.context.route("**/runtime.mjs", lambda route: route.fulfill(body=runtime, content_type="text/javascript"))
     page.context.route(f"{elsewhere}*", from_our_copy)
     page.goto("play.html")

@@ -43,7 +43,7 @@ const actions = {
     const lane = async () => {
       while (missing.length && !failure && Date.now() < until) {
         const name = missing.shift();
-        await (await obtain(build, name)).kept;
+        await (await obtain(build, name, used.find((url) => nameIn(build, url) === name))).kept;
         report(1 - (left -= build.files[name].size) / total);
       }
     };

@@ -71,8 +71,8 @@ async function hasHash(blob, hash) {
 }
 
 /** A file from the browser's own cache, or else from the network, as a stream that fails at its end if the hash is wrong. */
-async function fetchChecked(url, hash) {
-  const cached = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+async function fetchChecked(url, hash, loadedAs) {
+  const cached = await fetch(loadedAs ?? url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
   const isCached = cached?.ok && (await hasHash(await cached.clone().blob(), hash));
   const response = isCached ? cached : await fetch(url, { cache: hash ? "no-store" : "default" });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
@@ -89,14 +89,15 @@ async function fetchChecked(url, hash) {
 
 const arriving = new Map();
 
-/** A build's file, which is downloaded only if it is neither kept nor on its way. `kept` settles once it is stored. */
-async function obtain(build, name) {
+/** A build's file, which is downloaded only if it is neither kept nor on its way. `kept` settles once it is stored.
+ * `loadedAs` is the address, with any query, under which a page has loaded it already. */
+async function obtain(build, name, loadedAs) {
   const key = keyOf(build, name);
   await arriving.get(key);
   const held = await read(key);
   if (held) return { response: held };
-  if (arriving.has(key)) return obtain(build, name);
-  const fetched = fetchChecked(urlOf(name), build.files[name].hash);
+  if (arriving.has(key)) return obtain(build, name, loadedAs);
+  const fetched = fetchChecked(urlOf(name), build.files[name].hash, loadedAs);
   const kept = fetched.then((response) => write(key, response.clone()));
   arriving.set(key, kept.catch(() => {}).then(() => arriving.delete(key)));
   return { response: await fetched, kept };

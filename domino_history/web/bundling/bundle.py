@@ -6,6 +6,7 @@ import pickle
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
@@ -55,7 +56,10 @@ def write_bundle(
         code, address, reason = None, pyodide.CDN, str(error)
     files = *([(PACKED_CODE, code)] if code else _files()), *pickled, *data
     (folder / "python.zip").write_bytes(_zipped(files))
-    (folder / "runtime.mjs").write_text(f'export const PYODIDE = new URL("{address}", import.meta.url).href;\n')
+    (folder / "runtime.mjs").write_text(
+        f'export const PYODIDE = new URL("{address}", import.meta.url).href;\n'
+        f'export const BUILD = "{sha256(sources).hexdigest()[:16]}";\n'
+    )
     return reason
 
 

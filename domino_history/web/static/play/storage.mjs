@@ -2,7 +2,7 @@
 // tab's moves nor a text that cannot be read is ever lost.
 
 // All books on a host share its storage, so a key ends with its book's path. Older keys have none, and every book shows those.
-const BOOK = `@${new URL("../../", import.meta.url).pathname}`;
+export const BOOK = `@${new URL("../../", import.meta.url).pathname}`;
 const isOurs = (key) => !key.includes("@") || key.slice(key.indexOf("@")) === BOOK;
 
 /** Storage that is full or switched off throws, even when it is only named. */
@@ -32,6 +32,10 @@ class KeyedStorage {
       texts: Object.fromEntries(stored.filter(([key]) => key.startsWith(this.#prefix) && isOurs(key))),
       current: this.#key || (attempt(() => sessionStorage.getItem(this.#currentKeyName), null) ?? ""),
     };
+  }
+
+  get key() {
+    return this.#key;
   }
 
   /** The text that this page last saved or opened. */

@@ -4,6 +4,7 @@ import { bringIntoView } from "./frame.mjs";
 import { DoubleTapGuard } from "./guard.mjs";
 import { Handover, Unanswered } from "./handover.mjs";
 import { Opening } from "./opening.mjs";
+import { LastPosition } from "./position.mjs";
 import { GameStorage } from "./storage.mjs";
 
 export default class TableView extends App {
@@ -14,9 +15,9 @@ export default class TableView extends App {
   #openedHash;
   #guard = new DoubleTapGuard();
   #room = {};
-  /** Stands between the table and the engine, if the table opened on a prepared deal. */
+  /** Stands between the table and the engine, if the table opened without it. */
   #handover;
-  /** The room that the line on show was drawn for, if it was drawn by the build. */
+  /** The room that the line on show was drawn for, if it was drawn before the engine came. */
   #preparedRoom;
 
   constructor(root, onFailure) {
@@ -44,14 +45,16 @@ export default class TableView extends App {
     if (undisturbed || this.#isTarget) this.#bringIntoView();
   }
 
-  /** Only where the engine would deal afresh: a link's game or a saved one comes first. */
+  /** The game as it was left, or a prepared deal where the engine would deal afresh. A link's game comes first. */
   async #lookForAnOpening() {
     this.#handover = null;
     const [link, storage, hash] = [this.#link, this.#storage, location.hash];
+    if (link && "game" in link) return;
     const game = link?.ruleset ?? this.#fixedGame;
-    if ((link ? "game" in link : storage.hasCurrent) || storage.mayResume(game)) return;
     const dealt = link ? game : this.root.dataset.dominoPlay;
-    const opening = await Opening.fetch(dealt, !this.#fixedGame, this.find(".play-middle"));
+    const opening = (!link && storage.hasCurrent) || storage.mayResume(game)
+      ? LastPosition.find(this.#fixedGame, game, storage.contents)
+      : await Opening.fetch(dealt, !this.#fixedGame, this.find(".play-middle"));
     if (!opening || (hash !== location.hash && this.#link)) return;
     this.#handover = new Handover(opening, storage, {
       ask: (request) => super.ask(request),
@@ -121,7 +124,9 @@ export default class TableView extends App {
 
   async apply(reply) {
     if (reply.key) this.#storage.useKey(...reply.key);
+    if (reply.save) LastPosition.forget();
     const kept = reply.save && this.#storage.save(reply.save);
+    if (kept) LastPosition.keep(reply, this.#storage.key, this.#fixedGame, reply.room ?? this.#room.size);
     super.apply(reply);
     if (reply.save) await this.#noteSaving(kept);
     // Once the game is saved, a reload must not go back to where a link was made.
