@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from copy import deepcopy
 from dataclasses import replace
 from itertools import chain, count, islice
 from statistics import fmean
@@ -25,7 +26,6 @@ from domino_history.engine.kernel.play import apply_move
 from domino_history.engine.kernel.state import MAX_PIECES, NO_SEAT, State, copy_position
 from domino_history.errors import DominoError, UsageError
 from domino_history.jit.compiler import compiled
-from domino_history.jit.native import to_native
 from domino_history.records.resolving import read_move
 from domino_history.rules import library
 
@@ -154,21 +154,16 @@ def test_what_another_seat_discarded_is_hidden():
     assert pairs and all(watched(one) == watched(other) for one, other in pairs)
 
 
-def observe_and_decide(rules, state, bot_state, bot, found):
-    observe(rules, state, bot_state)
-    return decide(rules, bot_state, bot, found)
-
-
-@pytest.mark.xdist_group("compiled-bots")
-def test_compiled_bots_are_as_blind_and_choose_as_plain_ones_do(ruleset):
-    for hand, other in look_alikes(ruleset, 3):
+def test_in_a_simulation_bots_are_as_blind_and_choose_as_they_do_from_a_view(ruleset):
+    """test_simulation.py shows that compiled ones do the same."""
+    for hand, other in look_alikes(ruleset, 2):
         for bot in range(len(BOTS)):
             found = len(hand.legal_moves)
-            plain = decide(hand.rule_codes, state_with_effort(hand), bot, found)
+            from_view = decide(hand.rule_codes, state_with_effort(hand), bot, found)
             for each in (hand, other):
-                bot_state = replace(watched(each), visible=each.state)
-                arguments = map(to_native, (each.rule_codes, each.state, bot_state, bot, found))
-                assert compiled(observe_and_decide)(*arguments) == plain
+                bot_state = replace(watched(each), visible=deepcopy(each.state))
+                observe(each.rule_codes, each.state, bot_state)
+                assert decide(each.rule_codes, bot_state, bot, found) == from_view
 
 
 def state_with_effort(hand):

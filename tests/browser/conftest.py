@@ -11,6 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 from domino_history.web.bundling.pyodide import CDN
+from tests.browser.cpython import stand_in_for_pyodide
 from tests.browser.tables import NO_PAUSES, NO_PREPARED_DEALS
 
 
@@ -41,12 +42,14 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, site, site_url):
+def new_page(browser, site, site_url, request):
     """Opens pages, each with its own storage. An error or outside request fails the test, unless `allow` matches it."""
     contexts, problems = [], []
     inside = (site_url, "file:", "data:", "blob:")
     if not any(site.rglob("pyodide.mjs")):  # built without npm
         inside += (CDN,)
+
+    in_cpython = request.node.get_closest_marker("in_cpython")
 
     def open_page(allow=None, prepared=False, **options):
         def note(problem):
@@ -62,6 +65,8 @@ def new_page(browser, site, site_url):
         context.on("request", lambda request: request.url.startswith(inside) or note(f"outside: {request.url}"))
         if not prepared:
             context.add_init_script(NO_PREPARED_DEALS)
+        if in_cpython:
+            stand_in_for_pyodide(context, site)
         contexts.append(context)
         return context.new_page()
 

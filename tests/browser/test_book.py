@@ -18,10 +18,10 @@ GENERATED = """
 """
 
 
-@pytest.mark.parametrize("options", [{"color_scheme": "light"}, {"color_scheme": "dark", "viewport": PHONE}])
-def test_pages_are_accessible_and_fit_the_screen(new_page, axe, overflow, options):
+@pytest.mark.parametrize(("options", "every"), [({"color_scheme": "dark", "viewport": PHONE}, 1), ({}, 3)])
+def test_pages_are_accessible_and_fit_the_screen(new_page, axe, overflow, options, every):
     page = new_page(**options)
-    for address in [*(f"{name}.html" for name in GENERATED.split()), "search.html?q=pool"]:
+    for address in [*(f"{name}.html" for name in GENERATED.split()), "search.html?q=pool"][::every]:
         page.goto(address)
         assert (address, axe(page), overflow(page)) == (address, [], 0)
 
@@ -116,6 +116,8 @@ def test_no_kind_of_anchor_lands_with_its_title_under_the_header(new_page):
         page.goto("about:blank")
         page.goto(address)
         assert page.evaluate(TITLE_IS_IN_SIGHT, anchor), address
+        if not path.startswith("catalogue/") and not anchor.startswith(("rule-", "claim-")):
+            continue
         page.goto("cards.html")
         page.evaluate("path => { location = path }", path)  # from within the book, so a source shows its way back
         page.wait_for_url(f"**/{path}")

@@ -42,6 +42,7 @@ CLICK_TO_THE_END = """() => document.querySelector("[data-state=hand-over]")
   || void document.querySelector("[data-state=your-turn] [data-move]")?.click()"""
 
 
+@pytest.mark.in_cpython
 def test_each_shape_of_game_is_played_by_clicking_and_its_record_replays_to_the_same_score(visit, overflow):
     rulesets = (game.ruleset() for game in library.games())
     shapes = {tuple(each.values[name].word for name in ("ends", "stuck", "matching")): each.name for each in rulesets}
@@ -69,6 +70,7 @@ def test_a_new_reader_on_a_phone_gets_from_the_front_page_to_a_finished_hand(vis
     expect(page.get_by_role("button", name="Next hand")).to_be_in_viewport()
 
 
+@pytest.mark.in_cpython
 def test_a_hand_by_keyboard_alone_is_announced(visit, tmp_path):
     (tmp_path / "hand.yaml").write_text(
         "format: 1\nruleset: modern-draw\nhands:\n"
@@ -141,6 +143,7 @@ hands:
 """
 
 
+@pytest.mark.in_cpython
 def test_a_file_keeps_its_words_when_it_is_played_on_reloaded_and_downloaded(visit, tmp_path):
     (tmp_path / "game.yaml").write_text(FOSTERS_HAND.format(moves="5-0 0-6 5-2 6-6"))
     page = visit(**PHONE)
@@ -161,6 +164,7 @@ def test_a_file_means_what_it_does_on_the_command_line(visit, tmp_path):
     expect(page.locator(".play-result")).to_contain_text("You score 7 points: 24 − 17 = 7.")
 
 
+@pytest.mark.in_cpython
 def test_a_link_that_is_opened_again_is_saved_once(visit):
     page = visit(f"play.html{LINK}&step=3")
     for _ in range(2):
@@ -170,6 +174,7 @@ def test_a_link_that_is_opened_again_is_saved_once(visit):
         assert (position(page), len(stored(page))) == (before, 1)
 
 
+@pytest.mark.in_cpython
 def test_escape_closes_a_refusal_and_a_panel(visit):
     page = visit(f"play.html{LINK}&hand=1&step=0&seat=1")
     for control, shows in [("[aria-label='3-3']", "[data-part=refusal] p"), ("[data-value=rules]", ".play-rules")]:
@@ -180,6 +185,7 @@ def test_escape_closes_a_refusal_and_a_panel(visit):
         expect(page.locator(control)).to_be_focused()
 
 
+@pytest.mark.in_cpython
 def test_an_unreadable_game_is_kept_and_offered(visit):
     page = visit()
     play(page, 2)
@@ -191,6 +197,7 @@ def test_an_unreadable_game_is_kept_and_offered(visit):
     assert "{broken" in stored(page)
 
 
+@pytest.mark.in_cpython
 def test_two_tabs_on_one_game_lose_neither(visit):
     first = visit("play.html#ruleset=1914-block")
     play(first, 1)
@@ -224,6 +231,7 @@ Storage.prototype.setItem = function (key, value) {
 
 
 @pytest.mark.parametrize("script", [STORAGE_OFF, STORAGE_FULL], ids=["off", "full"])
+@pytest.mark.in_cpython
 def test_without_storage_the_address_holds_the_game(visit, script):
     page = visit(script=script, allow="storage is off|invalid theme mode")  # the theme does not guard against it
     play(page)
@@ -284,6 +292,7 @@ def test_pyodide_waits_for_a_table(visit):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+@pytest.mark.in_cpython
 def test_reduced_motion_is_respected(visit, motion, moves):
     spy = """
     const animate = Element.prototype.animate;
@@ -298,6 +307,7 @@ MUGGINS = "format: 1\nruleset: 1914-muggins\nrules: {deal: 3 each, leader: lot, 
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.in_cpython
 def test_no_state_of_the_table_breaks_an_accessibility_rule(visit, axe, overflow, scheme):
     page = visit(f"play.html{LINK}&hand=1&step=0&seat=1", color_scheme=scheme, viewport={"width": 320, "height": 900})
     settled(page)
@@ -327,6 +337,7 @@ def test_no_state_of_the_table_breaks_an_accessibility_rule(visit, axe, overflow
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.in_cpython
 def test_trains_are_played_by_keyboard_and_break_no_accessibility_rule(visit, axe, scheme):
     match = dh.Match(library.game("modern-mexican-train").ruleset(2, what_if={"deal": 21}), seed=1)
     pieces = sorted(dh.engine.whole_set(match.ruleset), reverse=True)
@@ -352,6 +363,7 @@ def test_trains_are_played_by_keyboard_and_break_no_accessibility_rule(visit, ax
     expect(page.get_by_role("button", name="Whole table")).to_be_focused()
 
 
+@pytest.mark.in_cpython
 def test_the_table_stands_in_the_middle_of_a_wide_page(visit):
     page = visit()
     frame, room = (page.locator(part).bounding_box() for part in (".play-frame", "main"))

@@ -9,6 +9,8 @@ from domino_history.web.storage.links import fragment
 from domino_history.web.storage.saved import SavedGame
 from tests.browser.tables import PHONE, SIDEWAYS, settled
 
+pytestmark = pytest.mark.in_cpython
+
 ASKS = "6-6 6-5 5-5 5-4"
 DEAL = "[6-6 5-5 6-4 4-1, 6-5 5-4 0-0 2-2]"
 ASK_THE_WORKER = """import('./_static/play/engine.mjs')

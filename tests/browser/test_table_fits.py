@@ -15,6 +15,8 @@ from domino_history.web.storage.links import fragment
 from domino_history.web.storage.saved import SavedGame
 from tests.browser.tables import PHONE, SIDEWAYS, settled
 
+pytestmark = pytest.mark.in_cpython
+
 OPENED = count()
 MOST_IN_VIEW = 32
 """Of a player's own pieces. Any more may have to be scrolled to."""
