@@ -257,9 +257,7 @@ def test_a_move_in_the_list_and_the_choice_of_seat_stay_under_the_thumb(new_page
 def test_a_link_to_a_move_shows_its_text_the_controls_and_the_line_on_a_phone(new_page):
     page = new_page(**TOUCH)
     page.goto("replays.html")
-    for link in page.locator(".dh-gallery a").evaluate_all("links => links.map(link => link.getAttribute('href'))")[
-        ::2
-    ]:
+    for link in [each.get_attribute("href") for each in page.locator(".dh-gallery a").all()[::2]]:
         viewer = viewer_at(page, f"{link}-move-4")
         expect(current(viewer)).to_contain_text("move 4")
         for part in (".dh-cloth svg", ".dh-controls", ".dh-event"):
