@@ -37,7 +37,8 @@ def test_the_json_is_the_same_for_the_whole_record_and_in_python(cli):
 def test_it_leads_with_the_move_that_mattered(cli):
     lines = cli("review seen.yaml").out.splitlines()
     assert next(line for line in lines if line.startswith("Move")) == "Move 9, 4-0: a mistake"
-    assert " ".join(" ".join(lines).split()).count("<i>Bo had passed on fours, and 0-4 leaves fours open.") == 1
+    text = " ".join(" ".join(lines).split())
+    assert text.count("<i>Bo had passed on fours, and 0-4 on the 0 leaves fours open.") == 1
     assert any(re.fullmatch(r" +9 +\+\d\.\d +\|=+x+", line) for line in lines)
 
 

@@ -164,7 +164,7 @@ def test_rules_that_clash_say_why_in_sight_and_are_cured_by_one_button(lab, addr
 @pytest.mark.parametrize(
     ("address", "cause"),
     [
-        ("ruleset=<b>x</b>", "unknown ruleset '<b>x</b>'"),
+        ("ruleset=<b>x</b>", "no game called '<b>x</b>'"),
         ("set=stuck=<img src=x>", "unknown value '<img src=x>'"),
         ("set=stuck", "not of the form RULE=VALUE"),
         ("set=colour=red", "unknown rule 'colour'"),

@@ -129,3 +129,16 @@ def test_a_walk_says_when_the_games_share_no_number_of_players(games):
 def test_a_walk_to_the_same_game_and_to_an_unknown_measure(games):
     assert "play by the same rules" in Page(games, "ruleset=1762-cards&to=1762-cards")["walk"].text
     assert "unknown measure '<b>'" in Page(games, "to=1762-cards&by=<b>")["notice"].text
+
+
+def test_a_change_that_needed_another_is_also_measured_apart_from_it(games):
+    page = Page(games, "ruleset=1762-cards&players=4&set=stuck=draw&set=deal=4&name=Our+game")
+    while page.reply.get("pause"):
+        page.do("advance")
+    assert page["answer"].text.startswith("Your 2 changes together. Fewer hands get stuck")
+    apart = page["figures"].select_one(".lab-apart").text
+    assert "draw" in apart and "deal" not in apart
+    measured = page.handler.slicer.measuring.study.effects()[0].before
+    fewer_dealt = dh.simulate(dh.ruleset("1762-cards", players=4, what_if={"deal": 4}), 480, seed=BOOK_SEED)
+    assert measured.figures["blocked"] == fewer_dealt.blocked
+    assert page.address.endswith("&name=Our+game") and page["keep"].input["value"] == "Our game"

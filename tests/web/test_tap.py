@@ -257,6 +257,14 @@ def test_a_pad_for_a_game_that_scores_in_play_goes_by_the_written_scores(games):
     assert "By the scores as written, Ann wins the match." in you.text("panel")
 
 
+def test_a_pad_asks_for_the_scores_that_it_cannot_work_out(games):
+    you = Tapper(games).set_up("modern-all-fives", way="pad")
+    you.press("finish", "shown").pick("3-0").press("finish", "shown")
+    assert "Enter the scores for this hand" in you.text("panel") and "if you like" not in you.text("panel")
+    you.press("next").press("finish", "shown").pick("3-0").press("finish", "shown")
+    assert "The totals need the scores of hand 1." in you.text("panel")
+
+
 def test_a_pad_on_which_two_went_out_says_so_and_asks_again(games):
     you = Tapper(games).set_up("modern-block", way="pad").press("finish", "shown").press("finish", "shown")
     assert "which one player went out" in you.text("question")

@@ -16,7 +16,7 @@ from domino_history.bots.trains import find_chain
 from domino_history.engine import DRAW, MOVES, Move, Piece, View
 from domino_history.engine.kernel.ends import ends_score, suits_at
 from domino_history.engine.kernel.holding import is_wild
-from domino_history.engine.kernel.packing import has_bit, same_side
+from domino_history.engine.kernel.packing import halves_of, has_bit, same_side
 from domino_history.engine.kernel.state import RuleCodes, State
 from domino_history.text import say
 
@@ -40,8 +40,11 @@ class Reason(NamedTuple):
         return say(f"review.reason.{self.kind}", **words)
 
 
-def in_words(move: Move, written: str) -> str:
-    """A move as part of a sentence. A play stays as it is `written` in a record."""
+def in_words(move: Move, written: str, compared: Sequence[Move]) -> str:
+    """A move as part of a sentence. A play is as `written`, with its end if it is `compared` with the other."""
+    near = halves_of(move.code)[0]
+    if any(other.is_play and other.piece == move.piece and halves_of(other.code)[0] != near for other in compared):
+        return say("review.at-end", written=written, number=near)
     return say("review.move", piece=move.piece, discard=move.is_discard, draw=move == DRAW, written=written)
 
 

@@ -18,7 +18,7 @@ from domino_history.web.lab import controls
 from domino_history.web.lab.files import faults_notice, file_name, read_rule_file
 from domino_history.web.lab.parting import Parting
 from domino_history.web.lab.slicing import Slicer
-from domino_history.web.lab.state import LabState, RuleFile, read_address
+from domino_history.web.lab.state import MAX_TITLE, LabState, RuleFile, read_address
 from domino_history.web.lab.troubles import Trouble, trouble_html, troubles
 from domino_history.web.setup import first_deal, first_game
 from domino_history.web.storage import links
@@ -39,8 +39,6 @@ class LabHandler(Handler):
         """A number that was typed and refused, by its rule."""
         self.parting: Parting | None = None
         self.notice = Markup()
-        self.title = ""
-        """What the reader has called the game."""
 
     def answer(self, action: str, fields: Mapping[str, Any], storage: Mapping[str, Any] | None = None) -> Reply:
         """The slicer adds the state, and the parts `answer`, `figures` and `walk`."""
@@ -87,7 +85,8 @@ class LabHandler(Handler):
         return page_link(f"play.html{address}", say("lab.play"), class_="app-primary")
 
     def _keep(self) -> Markup:
-        name = element("input", value=self.title, placeholder=self._usual_title, data_do="name", maxlength=80)
+        title = self.chosen.title
+        name = element("input", value=title, placeholder=self._usual_title, data_do="name", maxlength=MAX_TITLE)
         actions = ["share", *["download"] * self.chosen.is_playable, "browse"]
         return joined(
             self.chosen.is_playable and element("label", say("lab.keep.name"), name, data_key="name"),
@@ -199,7 +198,7 @@ class LabHandler(Handler):
 
     def on_undo(self, value: str = "") -> None:
         if self.earlier:
-            self._choose(self.earlier.pop(), can_undo=False)
+            self._choose(self.earlier.pop().called(self.chosen.title), can_undo=False)
 
     @staticmethod
     def _control(name: str) -> str:
@@ -212,12 +211,12 @@ class LabHandler(Handler):
     # Keeping
 
     def on_name(self, value: str) -> None:
-        self.title = " ".join(value.split())
+        self._choose(self.chosen.called(value), can_undo=False)
 
     def on_download(self, value: str = "") -> None:
         from domino_history.rules.template import what_if_file  # PyYAML is slow to import in the browser
 
-        title, taken = self.title or self._usual_title, [*self.games, self.chosen.game.name]
+        title, taken = self.chosen.title or self._usual_title, [*self.games, self.chosen.game.name]
         self.reply["download"] = [file_name(title, taken), what_if_file(self.chosen.after, title)]
 
     def on_share(self, value: str = "") -> None:

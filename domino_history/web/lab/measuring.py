@@ -1,5 +1,7 @@
 """The laboratory's figures: the game before and after the change, refined a slice at a time."""
 
+from dataclasses import replace
+from functools import cached_property
 from shlex import join
 
 from domino_history.analysis.studies import METRICS, Effect, Study
@@ -7,6 +9,8 @@ from domino_history.analysis.studies.effects import Measured
 from domino_history.analysis.studies.metrics import BOOK_SEED, QUICK_EXPERIMENTS
 from domino_history.render.charts import before_and_after, pictogram
 from domino_history.render.markup import Markup, element, joined
+from domino_history.rules import Ruleset
+from domino_history.rules.game import revised
 from domino_history.text import say
 from domino_history.web.lab.results import SHOWN, known_results
 from domino_history.web.lab.state import LabState
@@ -17,7 +21,19 @@ class Measuring:
         self.before, self.after, self.is_playable = chosen.before, chosen.after, chosen.is_playable
         self.is_changed = chosen.is_changed and chosen.is_playable
         pair = self.before, self.after if self.is_changed else self.before
-        self.study = Study([pair], BOOK_SEED, QUICK_EXPERIMENTS, known_results())
+        self._whole = Study([pair], BOOK_SEED, QUICK_EXPERIMENTS, known_results())
+        self._count = len(chosen.after.what_ifs)
+        self._all_but_one = _all_but_one(chosen) if self.is_changed else None
+
+    @property
+    def study(self) -> Study:
+        """The one that is being played: that of all the changes together, and then that of one of them."""
+        return self._apart if self._all_but_one and self._whole.is_done else self._whole
+
+    @cached_property
+    def _apart(self) -> Study:
+        assert self._all_but_one
+        return Study([(self._all_but_one, self.after)], BOOK_SEED, QUICK_EXPERIMENTS, known_results())
 
     @property
     def is_news(self) -> bool:
@@ -27,16 +43,17 @@ class Measuring:
         return (self.before, self.after) == (chosen.before, chosen.after)
 
     def sentence(self) -> str:
-        (effect,) = self.study.effects(SHOWN)
+        (effect,) = self._whole.effects(SHOWN)
         if self.is_changed:
-            return effect.sentence(is_done=self.study.is_done)
+            sentence = effect.sentence(is_done=self._whole.is_done)
+            return say("measuring.together", count=self._count, sentence=sentence) if self._count > 1 else sentence
         if not self.is_playable:
             return say("measuring.unplayable")
         blocked = effect.before.figures.get("blocked")
         return say("measuring.unchanged", figure=blocked and METRICS["blocked"].plainly(blocked.mean)[0])
 
     def parts(self) -> dict[str, Markup]:
-        (effect,) = self.study.effects(SHOWN)
+        (effect,) = self._whole.effects(SHOWN)
         games = {say("measuring.before"): effect.before, say("measuring.after"): effect.after}
         if not self.is_changed:
             games = {self.before.game.title: effect.before}
@@ -45,6 +62,7 @@ class Measuring:
         figures = joined(
             element("h2", say("measuring.title", changed=self.is_changed)),
             pictogram(METRICS[name], {label: game.figures.get(name) for label, game in games.items()}),
+            element("p", self._share_of_one(name), class_="lab-apart"),
             progress_bar(self.study.progress, say("measuring.playing")),
             before_and_after(rows, games, effect.trends, is_marked=self.is_playable),
             element("p", say("measuring.legend"), class_="lab-small"),
@@ -52,6 +70,21 @@ class Measuring:
             _method(effect, games),
         )
         return {"answer": element("p", self.sentence(), class_="lab-sentence"), "figures": figures}
+
+    def _share_of_one(self, metric: str) -> str:
+        if self.study is self._whole:
+            return ""
+        (effect,) = self._apart.effects(SHOWN)
+        sentence = replace(effect, risks={metric: effect.risks[metric]}).sentence(is_done=self._apart.is_done)
+        return say("measuring.apart", change=effect.change.label, others=self._count - 1, sentence=sentence)
+
+
+def _all_but_one(chosen: LabState) -> Ruleset | None:
+    """The changed game, less a what-if that others were made to serve, or else less the latest."""
+    before, values = chosen.before, chosen.what_ifs
+    idle = [name for name in values if revised(before, {name: values[name]}).no_effect(name, before)]
+    rests = (chosen.changed({name: before[name].value}) for name in (*idle, *reversed([*values])))
+    return next((rest.after for rest in rests if rest.is_changed and rest.is_playable), None)
 
 
 def progress_bar(share: float, words: str) -> Markup:

@@ -16,7 +16,8 @@ from domino_history.web.lab.files import read_rule_file
 from domino_history.web.lab.results import SHOWN
 from domino_history.web.storage.links import packed, unpacked
 
-_FIELDS = ("ruleset", "players", "reading", "set", "from", "to", "by", "file", "text")
+_FIELDS = ("ruleset", "players", "reading", "set", "from", "to", "by", "file", "text", "name")
+MAX_TITLE = 80
 
 
 class RuleFile(NamedTuple):
@@ -40,6 +41,8 @@ class LabState:
     """The metric that the walk shows, if not the first."""
     file: RuleFile | None = None
     """The reader's own, from which the game was read."""
+    title: str = ""
+    """What the reader has called the changed game."""
 
     @staticmethod
     def of(ruleset: Ruleset, start: Ruleset | None = None) -> "LabState":
@@ -86,6 +89,9 @@ class LabState:
         readings = tuple(name for name in self.readings if name in offered)
         return replace(self, players=players, readings=readings).changed({})
 
+    def called(self, title: str) -> "LabState":
+        return replace(self, title=" ".join(title.split())[:MAX_TITLE])
+
     def on_its_base(self, games: Mapping[str, Game]) -> "LabState | None":
         """The same rules, as what-ifs on the game from which this one borrows."""
         base = self.game.base
@@ -100,7 +106,8 @@ class LabState:
         fields += [("reading", name) for name in self.readings]
         fields += [("set", f"{name}={value}") for name, value in self.what_ifs.items()]
         walk = {"from": self.origin and self.origin.name, "to": self.to and self.to.name, "by": self.watching}
-        return "#" + urlencode(fields + [(name, text) for name, text in walk.items() if text], safe="=")
+        fields += [(name, text) for name, text in (*walk.items(), ("name", self.title)) if text]
+        return "#" + urlencode(fields, safe="=")
 
 
 def read_address(address: str, games: Mapping[str, Game], otherwise: Game) -> LabState:
@@ -110,7 +117,7 @@ def read_address(address: str, games: Mapping[str, Game], otherwise: Game) -> La
         if name not in fields:
             raise UsageError(unknown("key", name, fields))
         fields[name].append(text)
-    named = {name: looked_up("ruleset", text, games) for name in ("ruleset", "from", "to") for text in fields[name]}
+    named = {name: _game_called(text, games) for name in ("ruleset", "from", "to") for text in fields[name]}
     file = RuleFile((fields["file"] or ["rules.yaml"])[-1], unpacked(fields["text"][-1])) if fields["text"] else None
     game = read_rule_file(*file, games) if file else named.get("ruleset", otherwise)
     if malformed := [text for text in fields["set"] if "=" not in text]:
@@ -124,4 +131,11 @@ def read_address(address: str, games: Mapping[str, Game], otherwise: Game) -> La
     state = LabState(game, players, readings, {}, named.get("to"), named.get("from"), watching[-1], file)
     # These raise, for readings that clash or are not for so many players.
     _ = state.before, game.unchecked(players, game.readings_named(readings))
-    return state.changed(what_ifs)
+    return state.changed(what_ifs).called("".join(fields["name"][-1:]))
+
+
+def _game_called(name: str, games: Mapping[str, Game]) -> Game:
+    """The page lists the games by their titles, so the message does not list their names."""
+    if name not in games:
+        raise UsageError(say("lab.address.game", name=name))
+    return games[name]

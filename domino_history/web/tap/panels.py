@@ -46,8 +46,19 @@ def verdict(now: Replay) -> str:
     return (
         (written and say("tap.result.as-written", **winners_named(written, match.ruleset, match.names)))
         or match_result(match)
+        or (_needs_scores(now.ended) and say("tap.result.enter-scores"))
         or won
         or say("tap.result.unknown" if winners is None else "events.no-winner")
+    )
+
+
+def _needs_scores(hand: Hand) -> bool:
+    """On a score pad, all that was left is known, and only the players can say what was scored in play."""
+    return (
+        not hand.moves
+        and not hand.unsettled
+        and None in hand.outcome.scores
+        and not any(score is not None for score in hand.written_scores)
     )
 
 
@@ -58,6 +69,7 @@ def _written_winners(now: Replay) -> Sequence[int]:
 def result(now: Replay) -> Markup:
     match, hand = now.match, now.ended
     unknown = None in hand.outcome.scores
+    is_asked, unscored = unknown and not hand.moves, [each.number for each in match.hands[:-1] if _needs_scores(each)]
     if now.later_hands or not (match.over or _written_winners(now)):
         onward = button("next", None, say("table.button.next"), class_="app-primary")
     else:
@@ -65,9 +77,11 @@ def result(now: Replay) -> Markup:
     review = button("judge", now.index, say("tap.result.review")) if hand.moves else None
     return joined(
         element("p", element("strong", verdict(now)), " ", ending(hand), class_="tap-headline"),
+        _written_scores(hand, now.entry.scores) if is_asked else None,
         _totals(now),
+        unscored and element("p", say("tap.result.unscored", hands=unscored), class_="app-alert"),
         unknown and bool(hand.unsettled) and button("again", f"{now.index} left", say("tap.result.show")),
-        _written_scores(hand, now.entry.scores),
+        None if is_asked else _written_scores(hand, now.entry.scores),
         _explain_button(hand),
         _hand_score(hand),
         _foot(review, onward),
@@ -90,8 +104,9 @@ def _written_scores(hand: Hand, scores: Sequence[int | None]) -> Markup:
         box = element("input", type="number", name="score", value=value, placeholder=own, data_key=f"score:{side}")
         return element("label", element("span", name), box)
 
+    legend = say("tap.result.written", optional=None not in ours)
     fields = element("div", (field(side, name) for side, name in enumerate(sides)), class_="tap-fields")
-    return element("form", fieldset(say("tap.result.written"), [fields]), data_change="scores", data_key="written")
+    return element("form", fieldset(legend, [fields]), data_change="scores", data_key="written")
 
 
 def _explain_button(hand: Hand) -> Markup | None:

@@ -49,10 +49,12 @@ export default class TableView extends App {
   async #lookForAnOpening() {
     this.#handover = null;
     const [link, storage, hash] = [this.#link, this.#storage, location.hash];
-    if (link && "game" in link) return;
     const game = link?.ruleset ?? this.#fixedGame;
     const dealt = link ? game : this.root.dataset.dominoPlay;
-    const opening = (!link && storage.hasCurrent) || storage.mayResume(game)
+    const resumes = Boolean(link ? "game" in link : storage.hasCurrent) || storage.mayResume(game);
+    this.root.classList.toggle("play-resuming", resumes);
+    if (link && "game" in link) return;
+    const opening = resumes
       ? LastPosition.find(this.#fixedGame, game, storage.contents)
       : await Opening.fetch(dealt, !this.#fixedGame, this.find(".play-middle"));
     if (!opening || (hash !== location.hash && this.#link)) return;
