@@ -35,7 +35,7 @@ def test_every_command_works_from_the_wheel(tmp_path):
     folder = tmp_path / "jeu de société"
     commands = {c.name or c.callback.__name__ for c in app.registered_commands}
     assert {line.split()[0] for line in COMMANDS} == commands - {"book"}
-    with installed(folder) as (libraries, run):
+    with installed(folder, through_sdist=True) as (libraries, run):
         assert (libraries / "domino_history" / "py.typed").is_file() and any(libraries.rglob("LICENSE"))
         where = "import domino_history.files as files; print(files.DATA)"
         data = Path(call(folder / "venv/bin/python", "-c", where, cwd=folder).strip())

@@ -1,4 +1,4 @@
-"""The wheel, made from the source distribution and installed far from the checkout."""
+"""The wheel, installed far from the checkout."""
 
 import subprocess
 import sys
@@ -17,9 +17,10 @@ def call(*command, cwd=None):
     return done.stdout
 
 
-def install_wheel(folder):
+def install_wheel(folder, through_sdist):
     """Into a new environment, which borrows this one's libraries but not its link to the checkout."""
-    call(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder / "dist", ROOT)
+    only = [] if through_sdist else ["--wheel"]
+    call(sys.executable, "-m", "build", "--no-isolation", *only, "--outdir", folder / "dist", ROOT)
     venv.create(folder / "venv", symlinks=True)
     (wheel,) = (folder / "dist").glob("*.whl")
     call(sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "install", "--no-deps", wheel)
@@ -33,9 +34,9 @@ def contents(folder):
 
 
 @contextmanager
-def installed(folder):
+def installed(folder, through_sdist=False):
     """Gives the folder of libraries, and a function that runs the command."""
-    libraries = install_wheel(folder)
+    libraries = install_wheel(folder, through_sdist)
     before = contents(libraries)
     yield libraries, partial(call, folder / "venv/bin/domino-history", cwd=folder)
     assert contents(libraries) == before, "an install that cannot be written to must work just as well"

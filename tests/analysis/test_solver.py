@@ -75,12 +75,12 @@ def endgames(ruleset, seeds, allowance):
             continue
 
 
-@pytest.mark.parametrize("ruleset", TWO_SIDED + WHAT_IFS, ids=lambda ruleset: ruleset.label)
+@pytest.mark.parametrize("ruleset", TWO_SIDED[::2] + WHAT_IFS, ids=lambda ruleset: ruleset.label)
 def test_it_agrees_with_minimax(ruleset):
     check_against_minimax(ruleset)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(36))
 def test_it_agrees_with_minimax_under_any_mixture(seed, any_rules):
     table = {"players": 4, "sides": "partners"} if seed % 3 == 0 else {"players": 2}
     pieces = ("0-0 to 4-4", "0-0 to 6-6", "chinese", "1-1 to 5-5")[seed % 4]

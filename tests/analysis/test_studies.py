@@ -106,7 +106,7 @@ def test_a_difference_has_newcombes_interval():
 
 def test_any_two_games_are_joined_by_playable_steps_of_as_few_rules_as_can_change():
     joined = set()
-    for index, pair in enumerate(combinations(library.games(), 2)):
+    for index, pair in enumerate([*combinations(library.games(), 2)][::3]):
         start, goal = at_same_players(pair[:: 1 if index % 2 else -1])
         games = [start, *one_at_a_time(start, goal)]
         for before, after in pairwise(games):

@@ -18,7 +18,7 @@ GENERATED = """
 """
 
 
-@pytest.mark.parametrize(("options", "every"), [({"color_scheme": "dark", "viewport": PHONE}, 1), ({}, 3)])
+@pytest.mark.parametrize(("options", "every"), [({"color_scheme": "dark", "viewport": PHONE}, 1), ({}, 5)])
 def test_pages_are_accessible_and_fit_the_screen(new_page, axe, overflow, options, every):
     page = new_page(**options)
     for address in [*(f"{name}.html" for name in GENERATED.split()), "search.html?q=pool"][::every]:

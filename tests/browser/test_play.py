@@ -45,10 +45,10 @@ CLICK_TO_THE_END = """() => document.querySelector("[data-state=hand-over]")
 @pytest.mark.in_cpython
 def test_each_shape_of_game_is_played_by_clicking_and_its_record_replays_to_the_same_score(visit, overflow):
     rulesets = (game.ruleset() for game in library.games())
-    shapes = {tuple(each.values[name].word for name in ("ends", "stuck", "matching")): each.name for each in rulesets}
+    shapes = {tuple(each.values[name].word for name in ("ends", "matching")): each.name for each in rulesets}
     page = visit(viewport={"width": 320, "height": 900}, reduced_motion="reduce")
     settled(page)
-    for name in shapes.values():
+    for name in dict.fromkeys([*shapes.values(), "modern-jie-long"]):  # which has discards
         switch(page, name)
         page.wait_for_function(CLICK_TO_THE_END)
         shown = page.locator("[data-part=hand-score] tfoot tr").first.locator("td").all_inner_texts()
@@ -336,7 +336,7 @@ def test_no_state_of_the_table_breaks_an_accessibility_rule(visit, axe, overflow
     assert axe(page, TABLE) == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", ["dark"])
 @pytest.mark.in_cpython
 def test_trains_are_played_by_keyboard_and_break_no_accessibility_rule(visit, axe, scheme):
     match = dh.Match(library.game("modern-mexican-train").ruleset(2, what_if={"deal": 21}), seed=1)

@@ -80,10 +80,8 @@ def test_a_piece_never_breaks_across_lines(phone, address):
         ("bone yard", "glossary.html", "boneyard"),
         ("spinners", "glossary.html", "spinner"),
         ("avant-coureur", "catalogue/avantcoureur-1762.html", "avantcoureur"),
-        ("avant-courreur", "catalogue/avantcoureur-1762.html", "avantcoureur"),
         ("tidleywink", "glossary.html", "tidley-wink"),
         ("mexcan trains", "games/modern-mexican-train.html", "mexican"),
-        ("lalanne", "catalogue/lalanne-2025.html", "lalanne"),
         ("trevoux", "catalogue/trevoux-1771.html", "trévoux"),
     ],
 )

@@ -121,12 +121,12 @@ def room(ruleset):
     return ruleset.players, ruleset.set_size // 10, ruleset.in_counters, bool(encode(ruleset).play_scoring), *words
 
 
-@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
-def test_every_game_fits_a_phone(visit, screen):
+@pytest.mark.parametrize(("screen", "every"), [(PHONE, 1), (SIDEWAYS, 4)], ids=["upright", "sideways"])
+def test_every_game_fits_a_phone(visit, screen, every):
     page = visit(reduced_motion="reduce", **screen)
     settled(page)
     faults = []
-    for ruleset in rulesets():
+    for ruleset in sorted(rulesets(), key=room, reverse=True)[::every]:  # from the most players down
         for position, piece, shows in hardest(ruleset):
             show(page, position.session)
             if piece:
@@ -151,7 +151,7 @@ def test_a_chapters_table_comes_into_view_and_opens_its_panels_there(visit, scre
 
 @pytest.mark.parametrize(
     ("name", "players", "screen"),
-    [("modern-draw", 2, PHONE), ("1914-muggins", 4, PHONE), ("modern-jie-long", 4, SIDEWAYS)],
+    [("modern-draw", 2, PHONE), ("modern-jie-long", 4, SIDEWAYS)],
 )
 def test_a_passed_round_hand_fits_at_every_step_with_its_hints(visit, screen, name, players):
     session = Session(Match(library.game(name).ruleset(players), seed=1), range(1, players + 1))

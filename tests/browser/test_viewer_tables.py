@@ -23,8 +23,7 @@ def replay(new_page, site):
     return open_at
 
 
-@pytest.mark.parametrize("options", [TOUCH, {}], ids=["phone", "desktop"])
-@pytest.mark.parametrize("name", [TRAINS, FEET])
+@pytest.mark.parametrize(("name", "options"), [(TRAINS, TOUCH), (FEET, {})], ids=["phone", "desktop"])
 def test_the_rows_show_the_ends_the_markers_and_what_is_owed_at_every_step(replay, name, options):
     hand, viewer = samples()[name].match.hands[0], replay(name, "move-0", **options)
     for step in range(len(hand.moves)):

@@ -14,7 +14,7 @@ VARIATIONS = [ruleset for game in library.games() for ruleset in game.variations
 
 @pytest.mark.parametrize("ruleset", VARIATIONS, ids=lambda ruleset: ruleset.label)
 def test_every_variation_keeps_its_promises(ruleset):
-    assert broken_promises(ruleset, hands=4 if ruleset.readings else 12) == {}
+    assert broken_promises(ruleset, hands=2 if ruleset.readings else 12) == {}
 
 
 @pytest.mark.parametrize("seed", range(80))

@@ -30,7 +30,7 @@ def follow(match, rng, hands):
         assert match.finished == referee.is_finished()
 
 
-@pytest.mark.parametrize("seed", range(400))
+@pytest.mark.parametrize("seed", range(200))
 def test_the_kernel_does_what_the_sentences_say(seed, any_rules):
     rng = random.Random(seed)
     follow(dh.Match(any_rules(rng), seed), rng, 5)

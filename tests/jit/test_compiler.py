@@ -8,6 +8,7 @@ import pytest
 
 from domino_history.engine.kernel.packing import add_plays
 from domino_history.engine.kernel.rng import MASK_63, product, scramble
+from domino_history.files import PACKAGE
 from domino_history.jit.compiler import compiled
 from domino_history.jit.native import to_native
 
@@ -74,3 +75,9 @@ def test_the_stand_ins_agree_with_python(bits):
     answers = arithmetic(plain, bits)
     assert compiled(arithmetic)(native, bits) == answers
     assert list(native[: answers[0]]) == plain[: answers[0]]
+
+
+def test_the_modules_that_are_linked_last_still_have_their_names():
+    """After a rename nothing would fail, and compiling would take twice as long."""
+    building = pytest.importorskip("domino_history.jit.building")
+    assert set(building._OUTER_MODULES) <= {path.stem for path in PACKAGE.rglob("*.py")}
