@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from jinja2.utils import htmlsafe_json_dumps
 from sphinx.application import Sphinx
@@ -18,6 +19,12 @@ from domino_history.text import template
 HERE = Path(__file__).parent
 STATIC = (HERE / "static", HERE.with_name("web") / "static")
 STYLES = ("palette.css", "theme.css", "icons.css", "evidence.css", "pages.css", "print.css")
+#: Other extensions load these on every page. Each is kept only where the page has the markup that needs it.
+_NEEDED_BY = {
+    'class="sd-': ("sphinx-design",),
+    'class="sd-tab': ("design-tabs",),
+    'class="highlight': ("copybutton", "clipboard"),
+}
 _KEY = re.compile(r'"((?:book|common|embed|evidence|finder|offline|site|viewer)\.(?!js"|html")[\w.-]+)"')
 
 
@@ -55,9 +62,17 @@ def _add_to_page(app: Sphinx, page: str, template_name: str, context: dict[str, 
             app.add_js_file(name, loading_method="defer")
 
 
+def _drop_unneeded(app: Sphinx, page: str, template_name: str, context: dict[str, Any], doctree: object) -> None:
+    body = context.get("body", "")
+    unneeded = [name for markup, names in _NEEDED_BY.items() if markup not in body for name in names]
+    for files in (context["css_files"], context["script_files"]):
+        files[:] = [file for file in files if not any(name in str(file.filename) for name in unneeded)]
+
+
 def setup(app: Sphinx) -> None:
     app.connect("config-inited", _configure)
     app.connect("html-page-context", _add_to_page, priority=400)  # before the theme tries out its templates
+    app.connect("html-page-context", _drop_unneeded, priority=900)
     for name in STYLES:
         app.add_css_file(name, priority=800)
     app.add_js_file("moved.js", loading_method="defer")
