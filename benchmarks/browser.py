@@ -142,7 +142,7 @@ def slow_rows(site: str) -> Iterator[Row]:
     yield Row("Browser: engine started at 10 Mbit/s", f"{median(engine):,.0f} ms", "", "", True)
     yield timed("downloaded for a first hand and for use offline", size, 5500, "kB")
     yield timed("a second visit's saved game is shown, and takes a move", again, 1500)
-    yield timed("a second visit's engine has started, to answer that move", engine_again, 2000)
+    yield timed("a second visit's engine has started, to answer that move", engine_again, 1500)
 
 
 def rows(site: str | None = None) -> Iterator[Row]:

@@ -1,8 +1,9 @@
 """When something happened: a day, a month, a year, a range of them, or today."""
 
+import calendar
 import re
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import Literal
 
 from domino_history.errors import FileError
@@ -72,8 +73,7 @@ def _point(text: str) -> When:
             return When(date(year, 1, 1), date(year, 12, 31), text, text)
         case [year, month]:
             first = date(year, month, 1)
-            last = date(year, 12, 31) if month == 12 else date(year, month + 1, 1) - timedelta(days=1)
-            return When(first, last, text, in_words(first, "month"))
+            return When(first, first.replace(day=calendar.monthrange(year, month)[1]), text, in_words(first, "month"))
         case parts:
             day = date(*parts)
             return When(day, day, text, in_words(day))

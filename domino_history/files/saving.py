@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,7 +28,7 @@ def saving(path: Path, *, replace: bool = False) -> Iterator[BinaryIO]:
         if not replace and os.path.lexists(path):  # before any long work is done
             raise FileExistsError
         target = Path(os.path.realpath(path)) if replace else path
-        draft = target.parent / f".{os.urandom(16).hex()}.part"
+        draft = target.parent / f".{uuid.uuid4().hex}.part"
         try:
             with draft.open("xb") as file:
                 if target.is_file():

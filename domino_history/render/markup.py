@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from html import escape
 
 from domino_history.text import fill, template
 
@@ -12,12 +13,6 @@ class Markup(str):
     def __html__(self) -> str:
         """The mark by which template engines, too, know it."""
         return self
-
-
-def escape(text: str, quote: bool = True) -> str:
-    """As `html.escape`, whose module would cost a browser the download of two thousand entities."""
-    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return text.replace('"', "&quot;").replace("'", "&#x27;") if quote else text
 
 
 def element(name: str, /, *children: object, **attributes: object) -> Markup:

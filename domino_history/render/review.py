@@ -50,7 +50,8 @@ def cost(verdict: Verdict) -> str:
     if verdict.best == verdict.played:
         return ""
     mean, low, high = (amount(part, verdict.cost.mean) for part in verdict.cost)
-    best, points = in_words(verdict.compared[0], verdict.best, verdict.compared), unit(verdict.position.ruleset)
+    rivals = verdict.compared if verdict.position.line else ()
+    best, points = in_words(verdict.compared[0], verdict.best, rivals), unit(verdict.position.ruleset)
     return say("review.cost", best=best, clear=verdict.grade != "close", mean=mean, unit=points, low=low, high=high)
 
 

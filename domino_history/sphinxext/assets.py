@@ -21,6 +21,7 @@ STATIC = (HERE / "static", HERE.with_name("web") / "static")
 STYLES = ("palette.css", "theme.css", "icons.css", "evidence.css", "pages.css", "print.css")
 #: Other extensions load these on every page. Each is kept only where the page has the markup that needs it.
 _NEEDED_BY = {
+    'class="cell ': ("mystnb",),
     'class="sd-': ("sphinx-design",),
     'class="sd-tab': ("design-tabs",),
     'class="highlight': ("copybutton", "clipboard"),

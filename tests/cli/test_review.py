@@ -62,3 +62,13 @@ def test_in_a_notebook_it_draws_itself_and_names_stay_text():
     assert "&lt;i&gt;Bo had passed on blanks and fours." in html
     assert "<i>" not in html
     assert "after move 9" in html  # the chart
+
+
+def test_a_first_piece_is_not_said_to_be_laid_on_a_number():
+    """With one end, it may be laid either way round."""
+    rules = dh.ruleset("1914-block", what_if={"ends": "one", "opening": "highest-double"})
+    hand = dh.Hand(rules, ["6-1 5-2 4-3 6-2 5-1 4-1 3-1", "6-0 5-0 4-0 3-0 2-0 1-0 2-1"], leader=1)
+    hand.play(hand.legal_moves[0])
+    [verdict] = dh.review(hand, seat=1, effort=2000).moves
+    assert verdict.compared[0].piece == verdict.compared[1].piece
+    assert not re.search(r"\d-\d on the \d", verdict.reason + dh.review(hand, seat=1, effort=2000)._repr_html_())

@@ -111,7 +111,8 @@ def check_the_sums(hand, chance):
             assert worked_out(found[1]) == worked_out(found[2]), item.text
         if found := re.search(r": ([^:]*) leaves nothing", item.text):
             assert worked_out(found[1]) <= 0, item.text
-        if found := re.search(r"(\d+) points?: .*?(\d+)(?:, times (\d+))?(?:, from .* (\d+) losers)?\.$", item.text):
+        product = r"(\d+) points?: .*?(\d+)(?:, times (\d+))?(?:, from each of (\d+) losers)?\.$"
+        if found := re.search(product, item.text):
             assert int(found[1]) == int(found[2]) * int(found[3] or 1) * int(found[4] or 1), item.text
 
 

@@ -47,7 +47,7 @@ def possible(hand, is_seen):
 
 
 @pytest.mark.parametrize(
-    ("name", "players"), [*((name, None) for name in library.names()[::2]), ("modern-mexican-train", 8)]
+    ("name", "players"), [*((name, None) for name in library.names()), ("modern-mexican-train", 8)]
 )
 def test_every_possible_move_and_no_other_is_within_two_taps_and_the_score_is_right(games, name, players):
     real = played(games[name].ruleset(players), seed=3)

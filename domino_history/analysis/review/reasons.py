@@ -40,10 +40,10 @@ class Reason(NamedTuple):
         return say(f"review.reason.{self.kind}", **words)
 
 
-def in_words(move: Move, written: str, compared: Sequence[Move]) -> str:
-    """A move as part of a sentence. A play is as `written`, with its end if it is `compared` with the other."""
+def in_words(move: Move, written: str, rivals: Sequence[Move]) -> str:
+    """A move as part of a sentence. A play names its end if one of the `rivals` lays the same piece at another."""
     near = halves_of(move.code)[0]
-    if any(other.is_play and other.piece == move.piece and halves_of(other.code)[0] != near for other in compared):
+    if any(other.is_play and other.piece == move.piece and halves_of(other.code)[0] != near for other in rivals):
         return say("review.at-end", written=written, number=near)
     return say("review.move", piece=move.piece, discard=move.is_discard, draw=move == DRAW, written=written)
 

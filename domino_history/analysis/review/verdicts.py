@@ -84,7 +84,8 @@ def judge(
     if is_clear:
         grounds = Reasoner(rules, view, bot, duel, others).reason()
     compared = (MOVES[rival], move) if is_bettered else (move, MOVES[rival])
-    better, worse = (in_words(each, write_move(position, each), compared) for each in compared)
+    rivals = compared if position.line else ()  # a first piece is laid at no end
+    better, worse = (in_words(each, write_move(position, each), rivals) for each in compared)
     return Verdict(
         hand=view.hand_number,
         step=len(position.moves) + 1,

@@ -10,7 +10,7 @@ from domino_history.rules.terms import Term, Value
 from domino_history.rules.usage import Usage
 from domino_history.text import commas, say
 from domino_history.web.display import panels
-from domino_history.web.display.widgets import button, page_link
+from domino_history.web.display.widgets import button, fieldset, page_link, worded_box
 from domino_history.web.lab.state import LabState
 from domino_history.web.slugs import game_page
 
@@ -43,14 +43,11 @@ def starting_point(chosen: LabState, games: Mapping[str, Game], trouble: Markup 
 
 
 def _readings(chosen: LabState) -> Markup | None:
-    def box(name: str, summary: str) -> Markup:
-        ticked = name in chosen.readings
-        tick = element("input", type="checkbox", name="reading", value=name, checked=ticked, data_key=f"reading:{name}")
-        return element("label", tick, element("span", summary), class_="app-wide")
-
-    if not (boxes := [box(reading.name, reading.summary) for reading in chosen.offered_readings.values()]):
+    offered = chosen.offered_readings.values()
+    boxes = [worded_box("checkbox", "reading", r.name, r.name in chosen.readings, r.summary) for r in offered]
+    if not boxes:
         return None
-    form = element("form", element("fieldset", element("legend", say("lab.readings.about")), boxes), data_change="read")
+    form = element("form", fieldset(say("lab.readings.about"), boxes), data_change="read")
     return _fold("readings", say("lab.readings.title", count=len(boxes), chosen=len(chosen.readings)), form)
 
 
