@@ -13,11 +13,10 @@
 
   /** Puts what the pattern's one group matches into elements, and returns them. */
   function wrap(texts, pattern, tag) {
-    // In a flex or grid container, each part of the text would become an item, without its spaces.
-    const isItem = texts.map((text) => /flex|grid/.test(getComputedStyle(text.parentElement).display));
-    return texts.flatMap((text, index) => {
+    return texts.flatMap((text) => {
       const parts = text.data.split(pattern).map((part, at) => (at % 2 ? element(tag, {}, part) : part)).filter(Boolean);
-      text.replaceWith(...(isItem[index] ? [element("domino-text", {}, ...parts)] : parts));
+      // In a flex or grid container, each part would become an item, without its spaces.
+      text.replaceWith(parts.length > 1 ? element("domino-text", {}, ...parts) : parts[0]);
       return parts.filter((part) => part instanceof Element);
     });
   }
