@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from os import PathLike
 from typing import Self
@@ -220,6 +220,10 @@ class Hand(Position):
             other.left = other.written_scores = ()
         other._play_again()
         return other
+
+    def other_outcomes(self) -> Iterator[Self]:
+        """Copies of a finished hand, with each other start that its unseen pieces may have given the next."""
+        return iter(())
 
     def _play_again(self) -> None:
         self._buffer = [0] * MAX_MOVES

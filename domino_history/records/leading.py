@@ -1,9 +1,11 @@
 """Dealing a record's hand, and finding who led it where the record does not say."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from domino_history.engine import UNSEEN, Hand, Match, Piece
+from domino_history.engine.pieces import is_unknown
 from domino_history.errors import AmbiguousMove, DominoError, UnknownStock
 from domino_history.records.parsing import ParsedHand
 from domino_history.text import say
@@ -18,6 +20,7 @@ class _Failure(NamedTuple):
 def play_with_its_lead(match: Match, parsed: ParsedHand, play: Callable[[], None]) -> None:
     """Deal the hand and `play` it. Where unseen pieces hide how the lead was settled, just one way must fit."""
     fitting, failures = _outcomes(match, parsed, parsed.stock, play)
+    fitting = fitting or _after_another_outcome(match, parsed, play) or _with_a_twin_dealt(match, parsed, play)
     if fitting[1:]:
         raise AmbiguousMove(say("errors.deal.which-leader", seats=[hand.leader for hand in fitting], piece=None))
     if not fitting:
@@ -60,6 +63,29 @@ def _outcomes(
     return fitting, failures
 
 
+def _after_another_outcome(match: Match, parsed: ParsedHand, play: Callable[[], None]) -> list[Hand]:
+    """If one fits, it takes the place of the match's last hand."""
+    for last in match.hands[-1:]:
+        for match.hands[-1] in last.other_outcomes():
+            if fitting := _outcomes(match, parsed, parsed.stock, play)[0]:
+                return fitting
+        match.hands[-1] = last
+    return []
+
+
+def _with_a_twin_dealt(match: Match, parsed: ParsedHand, play: Callable[[], None]) -> list[Hand]:
+    """The piece sought may lie in the stock, untouched, because the leader was dealt its twin."""
+    fitting = []
+    if (named := _sought(match, parsed)) and named in (parsed.stock or ()):
+        for seat, pieces in enumerate(parsed.deal):
+            held = [UNSEEN] * match.ruleset.hand_size if is_unknown(pieces) else [*pieces]
+            if UNSEEN in held:
+                held[held.index(UNSEEN)] = named
+                deal = [*parsed.deal[:seat], held, *parsed.deal[seat + 1 :]]
+                fitting += _outcomes(match, replace(parsed, deal=deal), parsed.stock, play)[0]
+    return fitting
+
+
 def _leaders(hand: Hand, parsed: ParsedHand) -> list[int | None]:
     """Where the lead is by lot or by choice, the first piece shows who took it. None leaves the hand as it is."""
     if parsed.entry.leader is not None or not parsed.moves or hand.line:
@@ -74,19 +100,26 @@ def _leaders(hand: Hand, parsed: ParsedHand) -> list[int | None]:
 
 
 def _stocks_with_the_lead(match: Match, parsed: ParsedHand) -> Iterator[list[Piece]]:
-    """In a game where players draw until one has a named piece: the stock with that piece in each unseen place."""
-    ruleset, given = match.ruleset, parsed.stock or []
-    named = _named_piece(match)
+    """The stock, with the piece sought in each unseen place that could have ended the search."""
+    if named := _sought(match, parsed):
+        given = parsed.stock or []
+        stock = given + [UNSEEN] * (match.ruleset.undealt - len(given))
+        for place, piece in enumerate(stock):
+            if piece == UNSEEN and named not in stock[:place]:
+                yield [*stock[:place], named, *given[place + 1 :]]
+
+
+def _sought(match: Match, parsed: ParsedHand) -> Piece | None:
+    """In a game where players draw until one has a named piece: that piece, if one may be among those unseen."""
+    ruleset, named = match.ruleset, _named_piece(match)
     is_partial = parsed.has_unseen_moves or any(UNSEEN in pieces for pieces in parsed.deal)
     must_open = ruleset.values["opening"].word == "named-piece" and not match.hands
     if must_open and any(written.move.piece != named for written in parsed.moves[:1]):
-        return  # wherever it lay, it would have been the first piece
+        return None  # wherever it lay, it would have been the first piece
     draws = (ruleset.values["leader"].word, ruleset.values["not-dealt"].word) == ("named-piece", "draw")
-    if is_partial and draws and not any(named in pieces for pieces in (given, *parsed.deal)):
-        stock = given + [UNSEEN] * (ruleset.undealt - len(given))
-        for place, piece in enumerate(stock):
-            if piece == UNSEEN:
-                yield [*stock[:place], named, *given[place + 1 :]]
+    if not (is_partial and draws) or any(named in pieces for pieces in parsed.deal):
+        return None
+    return named if (parsed.stock or []).count(named) < ruleset.pieces.count(named) else None
 
 
 def _named_piece(match: Match) -> Piece:

@@ -33,7 +33,7 @@ def _one_move(hand: Hand, text: str) -> Written:
 
 
 def resolve(hand: Hand, written: Written) -> Move:
-    choices = _matching_moves(hand, written)
+    choices = matching_moves(hand, written)
     if len(choices) > 1:
         options = say("common.or").join(write_move(hand, move) for move in choices)
         raise AmbiguousMove(say("errors.move.which-end", move=written, choices=options))
@@ -47,14 +47,14 @@ def write_move(hand: Hand, move: Move) -> str:
     if not (move.is_play and hand.state.num_ends):
         return str(move)
     short = Written(move, train=hand.ends[move.end].train if hand.rule_codes.trains else None)
-    if _matching_moves(hand, short) == [move]:
+    if matching_moves(hand, short) == [move]:
         return str(short)
     end = hand.ends[move.end]
     against = hand.line[end.at].piece
     written = short._replace(against=against)
-    if _matching_moves(hand, written) != [move] and (end.is_tip or not against.is_double):
+    if matching_moves(hand, written) != [move] and (end.is_tip or not against.is_double):
         written = written._replace(where="tip" if end.is_tip else end.number)
-    is_clear = len(meant := _matching_moves(hand, written)) == 1 and hand.ends[meant[0].end].at == end.at
+    is_clear = len(meant := matching_moves(hand, written)) == 1 and hand.ends[meant[0].end].at == end.at
     return str(written if is_clear else short._replace(end=move.end + 1))
 
 
@@ -80,7 +80,7 @@ def write_moves(hand: Hand) -> list[str]:
     return texts
 
 
-def _matching_moves(hand: Hand, written: Written) -> list[Move]:
+def matching_moves(hand: Hand, written: Written) -> list[Move]:
     """The distinct legal moves that fit the text. The piece is turned round only if it does not fit as written."""
     move, state = written.move, hand.state
     legal = {move.code for move in hand.moves_like(move)}

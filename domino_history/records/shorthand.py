@@ -10,7 +10,7 @@ from contextlib import suppress
 from domino_history.engine import DRAW, PASS, UNSEEN, Hand, Move, Piece
 from domino_history.engine.notation import Written
 from domino_history.errors import AmbiguousMove, DominoError, IllegalMove, UnknownStock
-from domino_history.records.resolving import play_as_written, resolve, write_moves
+from domino_history.records.resolving import matching_moves, play_as_written, resolve, write_moves
 from domino_history.text import say
 
 MAX_MEANINGS = 50
@@ -112,9 +112,10 @@ def _played_later(hand: Hand, written: Written) -> Hand | None:
     later = hand.at(len(hand.moves))
     if later.is_extra_turn:
         later.play(PASS)
-    with suppress(IllegalMove, AmbiguousMove):
-        play_as_written(later, resolve(play_forced(later, goes_on=True), written), written)
-        return later
+    with suppress(IllegalMove):
+        if len(moves := matching_moves(play_forced(later, goes_on=True), written)) == 1:
+            play_as_written(later, moves[0], written)
+            return later
     return None
 
 

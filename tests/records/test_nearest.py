@@ -29,7 +29,7 @@ def record_of(match, unseen=(), ruleset="", **entry):
     hands = as_record(match)["hands"]
     for hand in hands if unseen else ():
         hand["deal"] = ["unknown" if seat in unseen else held for seat, held in enumerate(hand["deal"], 1)]
-        del hand["stock"]
+        hand.pop("stock", None)
     hands[-1] |= entry
     return read_record(json.dumps({"format": 1, "ruleset": ruleset, "hands": hands}), "record")
 

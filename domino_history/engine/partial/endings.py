@@ -171,10 +171,9 @@ class Ending:
                 events.append(event)
         return events
 
-    @property
-    def state(self) -> State:
-        """The match after one of the deals, but with the next lead open to any seat to which it may have passed."""
-        rules, state = self._rules, with_holdings(self._rules, self._scored[0].state, {})
+    def _leads(self) -> set[tuple[int, int]]:
+        """Each way in which the lead may have passed, as `next_leader` and `may_lead`."""
+        rules = self._rules
         leads = {(trial.state.next_leader, trial.state.may_lead) for trial in self._corners}
         for trial in self._corners if self.unknown.winners else ():
             other = with_holdings(rules, trial.state, {})
@@ -182,6 +181,17 @@ class Ending:
                 other.winners = winners
                 pass_the_lead(rules, other)
                 leads.add((other.next_leader, other.may_lead))
+        return leads
+
+    @property
+    def may_start_afresh(self) -> bool:
+        """Whether the next lead may be settled as the first was."""
+        return min(self._leads())[0] == NO_SEAT
+
+    @property
+    def state(self) -> State:
+        """The match after one of the deals, but with the next lead open to any seat to which it may have passed."""
+        rules, state, leads = self._rules, with_holdings(self._rules, self._scored[0].state, {}), self._leads()
         state.next_leader = max(leads)[0]
         if state.next_leader == NO_SEAT:
             return state

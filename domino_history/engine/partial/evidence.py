@@ -5,12 +5,14 @@ does not, such as "nobody was dealt a higher double than the leader's", is split
 deal fits is decided exactly, with no sampling. Seats count from 0, and pieces are the kernel's codes.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import starmap
 from typing import Self
 
 from domino_history.engine.kernel.state import RuleCodes
-from domino_history.engine.partial.matching import Matching, bits
+from domino_history.engine.partial.matching import Cap, Matching, bits
 from domino_history.errors import DealError
 from domino_history.text import say
 
@@ -102,6 +104,29 @@ class Evidence:
 
         return self._given(cases)
 
+    def at_most(self, most: int, pieces: Iterable[int], places: int) -> Self:
+        """No more than so many of these pieces are at these places."""
+        cap = Cap(most, tuple(self.copies(pieces)), places)
+        return self._given(lambda case: [replace(case, caps=(*case.caps, cap)).restricted((), 0)])
+
+    def in_any_order(self) -> Self:
+        """It forgets in which of a seat's places each piece is. They are then alike, and discards make no cases."""
+        taken = sum(mask for mask in self.written.values() if mask.bit_count() == 1)
+
+        def widened(copy: int, mask: int) -> int:
+            mask &= ~0 if copy in self.written else ~taken
+            return mask | sum(own for own in self.places if own & mask)
+
+        return self._given(lambda case: [replace(case, allowed=[*starmap(widened, enumerate(case.allowed))])])
+
+    def in_order(self, case: Matching) -> list[int]:
+        """The pieces of a deal that fits, as they were dealt and drawn."""
+        order = case.copy_at[:]
+        for copy, mask in self.written.items():
+            if mask.bit_count() == 1 and order[place := mask.bit_length() - 1] != copy:
+                order[order.index(copy)], order[place] = order[place], copy
+        return [self.pieces[copy] for copy in order]
+
     def drawn(self, seat: int, place: int) -> Self:
         return replace(self, places=tuple(own | (each == seat) << place for each, own in enumerate(self.places)))
 
@@ -156,7 +181,7 @@ def conflict(history: Sequence[Evidence], latest: Evidence) -> list[int]:
     """
     steps, facts = [], list(latest.facts)
     while history:
-        step = next((n for n, then in enumerate(history) if not _apply(facts, then.cases)), 0)
+        step = bisect_left(history, True, key=lambda then: not _apply(facts, then.cases)) % len(history)
         steps.append(step)
         history, facts = history[:step], [*history[step].facts, *facts]
     return steps

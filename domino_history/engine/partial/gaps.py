@@ -27,7 +27,8 @@ class Gaps(NamedTuple):
             for_passes = rules.first_pass_bonus, rules.first_pass_double_bonus, rules.pass_bonus, rules.pass_penalty
             return any((rules.play_scoring, rules.all_pass_bonus, *for_passes))
         # That bonus is for a player who can play again, which only their next move shows, if even that does.
-        is_waiting = PASS in self.moves[-1:] and (rules.drawable or rules.trains)
+        is_stuck = any(move == PASS or move.is_discard for move in self.moves[-1:])
+        is_waiting = is_stuck and (rules.drawable or rules.trains)
         return bool(rules.all_pass_bonus and (is_waiting or (rules.free_draw and PASS in self.moves)))
 
     def _hide_the_count(self, ending: Ending | None) -> bool:

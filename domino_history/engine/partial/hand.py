@@ -1,28 +1,28 @@
 """A hand of which some pieces were not seen. It is played with one deal that fits, and tells only what is certain."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import cached_property
+from typing import Self
 
 from domino_history.engine.dealing import checked_deal, checked_left
 from domino_history.engine.events import ENDING_KINDS, HIDDEN, MOVE_KINDS, Event, Score, Unknown, events_of, extended
 from domino_history.engine.hand import Hand
 from domino_history.engine.kernel import codes
-from domino_history.engine.kernel.ends import is_blocked
 from domino_history.engine.kernel.holding import named_piece
 from domino_history.engine.kernel.leading import due_leader, lead_is_inherited, opening_way
 from domino_history.engine.kernel.moves import canonical_move, legal_moves
 from domino_history.engine.kernel.packing import piece_of
-from domino_history.engine.kernel.play import apply_move
-from domino_history.engine.kernel.starting import begin, deal_out, draws_for_the_lead
-from domino_history.engine.kernel.state import BLOCKED, MAX_MOVES, Log, State
+from domino_history.engine.kernel.starting import deal_out, draws_for_the_lead
+from domino_history.engine.kernel.state import MAX_MOVES, Log, State
 from domino_history.engine.notation import Pieces
-from domino_history.engine.partial import counting, start
+from domino_history.engine.partial import carrying, counting, start
 from domino_history.engine.partial.contradictions import contradiction, misplaced
 from domino_history.engine.partial.endings import Ending
 from domino_history.engine.partial.evidence import Evidence
 from domino_history.engine.partial.gaps import Gaps
-from domino_history.engine.partial.matching import Matching, bits
-from domino_history.engine.partial.probing import possible_moves, unblocking, with_holdings
+from domino_history.engine.partial.guess import Course
+from domino_history.engine.partial.probing import possible_moves, with_holdings
 from domino_history.engine.pieces import DISCARD, DRAW, MOVES, PASS, UNSEEN, Laid, Move, Piece, is_unknown
 from domino_history.errors import DealError, IllegalMove, UnknownStock, whole_number
 from domino_history.rules import Ruleset
@@ -77,40 +77,17 @@ class PartialHand(Hand):
     def _drawn(self, evidence: Evidence) -> int:
         return sum(evidence.places).bit_count() - self.rule_codes.players * self.rule_codes.hand_size
 
-    # The deal behind it
-
     def _find_a_deal(self) -> None:
-        """Choose a deal that fits all the evidence, and if there is one, a deal in which play goes on."""
         for name in _CACHED:
             self.__dict__.pop(name, None)
-        self._evidence = evidence = self._history[-1]
-        self._case = evidence.cases[0]
-        self.state = self._played(self._case, len(self.moves), None)
-        if self.state.ending == BLOCKED:
-            deals = (evidence.deal_with(each, places) for places, pieces in self._unblocking() for each in pieces)
-            if case := next(filter(None, deals), None):
-                self._case, self.state = case, self._played(case, len(self.moves), None)
+        self._evidence = self._history[-1]
+        self._case, self.state = self._course.guess()
         self.over = self.state.ending != 0 or self._pad is not None
 
-    def _played(self, case: Matching, steps: int, log: Log) -> State:
-        """A blocked hand ends at once. Any later moves were made by players who could not yet tell."""
-        rules, state, pieces = self.rule_codes, self._new_state(), self._evidence.pieces
-        state.pieces[: rules.size] = [pieces[each] for each in case.copy_at]
-        deal_out(rules, state, log)
-        state.leader = state.turn = self._leads
-        if not self._lacks_first_piece:
-            begin(rules, state, self._leads, log)
-        unseen = (Move.discard(Piece.from_code(state.pieces[place])) for place in case.discarded)
-        for move in self.moves[:steps]:
-            if not state.ending:
-                apply_move(rules, state, (next(unseen) if move == DISCARD else move).code, log)
-        return state
-
-    def _unblocking(self) -> Iterable[tuple[int, list[int]]]:
-        """Each seat's places, with the copies that would let play go on if one were there."""
-        evidence = self._evidence
-        pieces = unblocking(self.rule_codes, self.state, (evidence.pieces[each] for each in evidence.copies()))
-        return zip(evidence.places, map(evidence.copies, pieces), strict=True)
+    @property
+    def _course(self) -> Course:
+        can_begin = not self._lacks_first_piece
+        return Course(self.rule_codes, self._new_state, self._leads, can_begin, self.moves, self._evidence)
 
     # Moves
 
@@ -216,28 +193,19 @@ class PartialHand(Hand):
     @property
     def may_be_blocked(self) -> bool:  # type: ignore[override]
         """Whether the hand, which is not known to be over, is blocked in some deal that fits."""
-        return not self.over and bool(self._line) and bool(self._blocked().cases)
-
-    def _blocked(self) -> Evidence:
-        evidence = self._evidence
-        if not is_blocked(self.rule_codes, with_holdings(self.rule_codes, self.state, {})):
-            return evidence.ruled_out()
-        for places, copies in self._unblocking():
-            evidence = evidence.nowhere_in(places, [evidence.pieces[each] for each in copies])
-        return evidence
+        return not self.over and bool(self._line) and bool(self._course.if_blocked(self.state).cases)
 
     def close(self, left: Sequence[Pieces] | None = None) -> None:
         shown = checked_left(self.ruleset, left)
-        if left is not None and not (self.moves or self.over):
+        is_blocked_at_once = self.may_be_blocked and all(map(is_unknown, shown))
+        if left is not None and not (self.moves or self.over or is_blocked_at_once):
             leaders = self.possible_leaders if self._leader_named is None else [self.leader]
             self._pad = counting.on_a_score_pad(self.rule_codes, self._dealt(), [seat - 1 for seat in leaders], shown)
         elif not (self.over or self.may_be_blocked):
             raise DealError(say("errors.partial.not-ended", who=self.called(self.turn)))
         else:
-            self._history = [
-                *self._history[:-1],
-                self._with_shown(self._evidence if self.over else self._blocked(), shown),
-            ]
+            evidence = self._evidence if self.over else self._course.if_blocked(self.state)
+            self._history = [*self._history[:-1], self._with_shown(evidence, shown)]
         self.left = shown if left is not None or not self.over else self.left
         self._find_a_deal()
 
@@ -264,7 +232,7 @@ class PartialHand(Hand):
     def _logged(self) -> list[Event]:
         """The events of the guessed deal."""
         log: Log = []
-        self._played(self._case, len(self.moves), log)
+        self._course.played(self._case, log)
         return list(events_of(log or (), 0))
 
     @cached_property
@@ -285,13 +253,13 @@ class PartialHand(Hand):
 
     @cached_property
     def carried(self) -> State:
-        state = self._ending.state if self._ending else with_holdings(self.rule_codes, self.state, {})
-        state.match_over &= not self.unknown.finished
-        for side in bits(self.unknown.totals):
-            state.totals[side] = 0  # and not a guess, which could end the next hand at a target
-        if self.rule_codes.reset and self.unknown.totals:  # which would have thrown the lead open
-            state.next_leader, state.may_lead = 0, (1 << self.rule_codes.players) - 1
-        return state
+        return carrying.carried(self.rule_codes, self.state, self._ending, self.unknown)
+
+    def other_outcomes(self) -> Iterator[Self]:
+        for state in carrying.others(self.rule_codes, self.carried, self._ending, self.unknown):
+            other = copy(self)
+            other.carried = state
+            yield other
 
     # What may be told
 

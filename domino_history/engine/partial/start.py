@@ -28,15 +28,19 @@ def as_dealt(rules: RuleCodes, state: State, deal: Sequence[Sequence[Piece]], st
         return evidence.first_found([named.code], (1 << dealt) - 1, (1 << dealt) - 1)
     for taken in range(stock.index(named) + 1):
         evidence = evidence.drawn(taken % rules.players, dealt + taken)
-    return evidence.nowhere_in((1 << dealt + stock.index(named)) - 1, [named.code])
+    evidence = evidence.nowhere_in((1 << dealt + stock.index(named)) - 1, [named.code])
+    return evidence.in_any_order() if rules.discards and not rules.redeal else evidence
 
 
 def _not_dealt_again(rules: RuleCodes, state: State, evidence: Evidence) -> Evidence:
     dealt = sum(evidence.places)
     doubles = [piece for piece in dict.fromkeys(evidence.pieces) if Piece.from_code(piece).is_double]
-    if rules.redeal == codes.DOUBLES:  # a seat's places are all alike, so its doubles may as well have the first few
+    if rules.redeal == codes.DOUBLES and rules.discards:
+        for own in evidence.places:
+            evidence = evidence.at_most(rules.redeal_doubles - 1, doubles, own)
+    elif rules.redeal == codes.DOUBLES:  # a seat's places stay alike, so its doubles may as well have the first few
         return evidence.nowhere_in(sum(own & own << rules.redeal_doubles - 1 for own in evidence.places), doubles)
-    if rules.redeal:
+    elif rules.redeal:
         sought = doubles if rules.redeal == codes.NO_DOUBLE else [named_piece(rules, state)]
         return evidence.first_found(sought, dealt, dealt)
     return evidence

@@ -16,6 +16,9 @@ from domino_history.rules.game import revised
 
 MAX_CHANGES = 5
 MAX_ANSWERS = 12
+#: As far as this, the search goes on until it has tried everything, unless the record is enormous.
+THOROUGH_CHANGES = 2
+MAX_THOROUGH_WORK = 40 * MAX_WORK
 _WORK_OF_A_CHANGE = 3
 
 
@@ -35,7 +38,7 @@ def fewest_changes(rulesets: Iterable[Ruleset], trials: Trials) -> Steps[list[Ch
         seating = {} if is_seated else dict(zip(["players"], values_of("players", [ruleset.players]), strict=False))
         roots.append(_Node(revised(ruleset, seating), seating, Trial(Match(ruleset, 0), None, 1, 0)))
     for count in range(MAX_CHANGES + 1):
-        search.limit = (trials.work + 2 * MAX_WORK) // 3  # which leaves room for a deeper search
+        search.limit = trials.work + (MAX_THOROUGH_WORK if count <= THOROUGH_CHANGES else MAX_WORK // 4)
         yield from search.extend(roots, count)
         if search.found:
             order = [root.ruleset.name for root in roots]
@@ -61,6 +64,7 @@ class _Search:
         for node in sorted(nodes, key=lambda node: node.trial.progress, reverse=True):
             if not (node.blamed or node.trial.error):
                 self.found.append(node)
+                self.limit = min(self.limit, max(MAX_WORK * 2 // 3, self.trials.work + MAX_WORK // 4))  # for its equals
             elif (
                 len(node.what_if) < count and self.trials.work < self.limit and (not parent or _brings_on(node, parent))
             ):
