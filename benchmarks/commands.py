@@ -15,13 +15,13 @@ from domino_history.files import DATA
 
 RECORD = str(DATA / "archive" / "hands" / "foster-block.yaml")
 MILLION = ("simulate", "modern-draw", "--hands", "1000000")
-#: The last move is laid twice, so the search for the nearest games does all the work that it may.
+#: Two moves are out of order, so the search for the nearest games tries all that it may.
 SLIP = """
 format: 1
 hands:
   - deal: [5-4 5-3 5-2 5-0 4-4 4-0 2-0, unknown]
     leader: 1
-    moves: 5-0 0-6 5-2 6-6 2-0 6-4 4-4 draw pass 4-0 draw 0-1 0-1
+    moves: 5-0 0-6 5-2 6-6 2-0 6-4 4-4 draw pass 4-0 draw 1-3 0-1
 """
 
 

@@ -21,6 +21,7 @@ def identify(file: RecordFile, why: Annotated[bool, option("--why")] = False, js
     with out.at_once():
         out.print(wording.headline(found), "bold underline")
         _tell_fits(out, found)
+    with out.at_once():  # the answer does not wait for the search for the nearest games
         _tell_changes(out, found)
         if found.rejects:
             out.heading(say("dating.narrowing"))

@@ -29,7 +29,7 @@ from domino_history.errors import DealError, IllegalMove, UnknownStock, whole_nu
 from domino_history.extensions import provided_by
 from domino_history.rules import Ruleset
 from domino_history.rules.library import as_ruleset
-from domino_history.text import say
+from domino_history.text import say, template
 
 
 class Hand(Position):
@@ -174,9 +174,9 @@ class Hand(Position):
             reason = refusal(self.rule_codes, state, whole_number("move", move.code, 0, DRAW.code))
         if reason is None:
             return None
-        ends, first = [end.number for end in self.ends if end.is_open], self.legal_moves and self.legal_moves[0]
-        first = next((each for each in self.legal_moves if each.is_discard), first)
-        cause = say(f"errors.refusal.{reason}", ends=ends, first=first)
+        key, ends = f"errors.refusal.{reason}", [end.number for end in self.ends if end.is_open]
+        legal = self.legal_moves if "{first" in template(key) else ()  # they are slow to find where pieces are unseen
+        cause = say(key, ends=ends, first=next((each for each in legal if each.is_discard), legal and legal[0]))
         who = not self.over and self.called(self.turn)
         text = say("errors.move.refused", who=who, move=move, draw=move == DRAW, cause=cause)
         return self.ruleset.broken(IllegalMove, REFUSALS.get(reason, ""), text)

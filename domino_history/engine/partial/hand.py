@@ -28,7 +28,7 @@ from domino_history.errors import DealError, IllegalMove, UnknownStock, whole_nu
 from domino_history.rules import Ruleset
 from domino_history.text import say
 
-_CACHED = ("_options", "_outcomes", "legal_moves", "_logged", "_ending", "events", "unknown", "carried")
+_CACHED = ("_options", "_plays", "_outcomes", "legal_moves", "_logged", "_ending", "events", "unknown", "carried")
 
 
 class PartialHand(Hand):
@@ -94,12 +94,27 @@ class PartialHand(Hand):
     @cached_property
     def _options(self) -> dict[Move, frozenset[int]]:
         """The moves that the rules allow with some pieces or other, each with those that the seat then lacks."""
-        if self.over or self._lacks_first_piece:
-            return {}
-        pieces = (self._evidence.pieces[each] for each in self._evidence.copies())
-        options = {MOVES[code]: lacks for code, lacks in possible_moves(self.rule_codes, self.state, pieces).items()}
+        options = self._options_with(self._evidence.copies())
         discard = next((move for move in options if move.is_discard), None)
         return options | {DISCARD: options[discard]} if discard else options
+
+    def _options_like(self, move: Move) -> dict[Move, frozenset[int]]:
+        """Enough of them to judge this move. Once the line is begun, a play depends on no piece but its own."""
+        if not (move.is_play and self.state.num_ends):
+            return self._options
+        if (piece := piece_of(move.code)) not in self._plays:
+            self._plays[piece] = self._options_with(self._evidence.copies([piece]))
+        return self._plays[piece]
+
+    def _options_with(self, copies: list[int]) -> dict[Move, frozenset[int]]:
+        if self.over or self._lacks_first_piece:
+            return {}
+        found = possible_moves(self.rule_codes, self.state, (self._evidence.pieces[each] for each in copies))
+        return {MOVES[code]: lacks for code, lacks in found.items()}
+
+    @cached_property
+    def _plays(self) -> dict[int, dict[Move, frozenset[int]]]:
+        return {}
 
     @cached_property
     def _outcomes(self) -> dict[Move, Evidence]:
@@ -114,7 +129,7 @@ class PartialHand(Hand):
 
     def _evidence_of(self, move: Move) -> Evidence:
         seat, evidence = self.state.turn, self._evidence.next_step()
-        evidence = evidence.nowhere_in(evidence.places[seat], self._options[move])
+        evidence = evidence.nowhere_in(evidence.places[seat], self._options_like(move)[move])
         if move.piece:
             evidence = evidence.seen_in(evidence.places[seat], [move.piece.code], leaves=True)
         if move.is_discard:
@@ -131,7 +146,7 @@ class PartialHand(Hand):
 
     def moves_like(self, move: Move) -> tuple[Move, ...]:
         piece = piece_of(move.code) if move.is_play else None
-        alike = [each for each in self._options if each == move or piece_of(each.code) == piece]
+        alike = [each for each in self._options_like(move) if each == move or piece_of(each.code) == piece]
         return tuple(each for each in alike if each.is_play == move.is_play and self._after(each).cases)
 
     @property
@@ -145,7 +160,7 @@ class PartialHand(Hand):
     def objection(self, move: Move) -> IllegalMove | None:
         if self._lacks_first_piece and not self.over:
             raise UnknownStock(say("errors.deal.stock-turned-up"))
-        is_allowed = (canonical := self._canonical(move)) in self._options
+        is_allowed = (canonical := self._canonical(move)) in self._options_like(move)
         if is_allowed and (evidence := self._after(canonical)).cases:
             return None
         if self.over or UNSEEN not in self.holding(self.turn):

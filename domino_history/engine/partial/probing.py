@@ -4,11 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from domino_history.engine.kernel.ends import is_blocked
 from domino_history.engine.kernel.holding import add_piece, named_piece, opening_piece, remove_piece
+from domino_history.engine.kernel.leading import opening_way
+from domino_history.engine.kernel.line import has_one_open_half
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.packing import MAX_ENDS, halves_of, is_play, piece_of
 from domino_history.engine.kernel.state import ANYONE, MAX_SEATS, RuleCodes, State, copy_position
 
 _CLAIMS: dict[object, list[int]] = {}
+_OPENINGS: dict[object, dict[int, frozenset[int]]] = {}
+_KEPT = 256
 
 
 def with_holdings(rules: RuleCodes, state: State, holdings: Mapping[int, Sequence[int]]) -> State:
@@ -29,7 +33,19 @@ def possible_moves(rules: RuleCodes, state: State, pieces: Iterable[int]) -> dic
     Given them all, the player has the moves that give nothing away. Taking away what those would lay uncovers the
     next: a pass, say, or a lower opening piece.
     """
-    left, lacking = set(pieces), frozenset[int]()
+    if state.num_ends:
+        return _uncovered(rules, state, frozenset(pieces))
+    held = frozenset(pieces)  # the first move is slow to find, and so is kept
+    key = held, opening_way(rules, state), rules.no_double, named_piece(rules, state), has_one_open_half(rules)
+    if key not in _OPENINGS:
+        if len(_OPENINGS) == _KEPT:
+            _OPENINGS.clear()
+        _OPENINGS[key] = _uncovered(rules, state, held)
+    return _OPENINGS[key]
+
+
+def _uncovered(rules: RuleCodes, state: State, left: frozenset[int]) -> dict[int, frozenset[int]]:
+    lacking = frozenset[int]()
     state, buffer = with_holdings(rules, state, {state.turn: list(left)}), [0] * (2 * MAX_ENDS * (len(left) + 1))
     found: dict[int, frozenset[int]] = {}
     while left or state.num_ends:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from domino_history.engine import Match
+from domino_history.errors import AmbiguousMove
 from domino_history.records.identify.suspects import LEAD, Suspects
 from domino_history.records.identify.trials import MAX_WORK, Change, Steps, Trial, Trials, WhatIf, way_of_playing
 from domino_history.records.identify.values import oddness, values_of
@@ -122,10 +123,11 @@ class _Search:
 
 
 def _brings_on(child: _Node, parent: _Node) -> bool:
-    """It gets further; or as far, but breaks another rule or has a change that often needs a second."""
+    """It gets further; or as far, but breaks another rule, fits two ends, or has a change that needs a second."""
     before, after, changed = parent.trial, child.trial, [*child.what_if][-1]
     if child.blamed:
         return child.blamed != parent.blamed
     if changed == "set" or parent.blamed or after.progress != before.progress:
         return changed == "set" or after.progress >= before.progress
-    return (after.rule != before.rule and not after.is_open) or changed in ("leader", "opening")
+    is_unclear = isinstance(after.error, AmbiguousMove) and not before.is_open
+    return (after.rule != before.rule and not after.is_open) or is_unclear or changed in ("leader", "opening")

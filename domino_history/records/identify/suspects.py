@@ -1,9 +1,10 @@
 """The changes of rules that could lift a refusal, with their numbers read from the record."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, groupby
 
-from domino_history.engine import DRAW, UNSEEN, Hand, Piece
+from domino_history.engine import DRAW, UNSEEN, Hand, Move, Piece
 from domino_history.engine.pieces import is_unknown
 from domino_history.records.identify.trials import Trial, turns_on_the_score
 from domino_history.records.identify.values import usual_values, values_of
@@ -27,6 +28,7 @@ class Suspects:
     def __init__(self, hands: list[ParsedHand]) -> None:
         self.hands = hands
         self.laid = [[Piece.from_code(w.move.code) for w in hand.moves if w.move.is_play] for hand in hands]
+        self.laid_again = [(piece, n) for laid in self.laid for piece, n in Counter(laid).items() if n > 1]
         self.pieces = pieces_seen(hands)
         moves = [written for hand in hands for written in hand.moves]
         self._wrong_sets: dict[Value, bool] = {}
@@ -50,6 +52,7 @@ class Suspects:
     def _is_wrong_set(self, ruleset: Ruleset) -> bool:
         if (value := ruleset.values["set"]) not in self._wrong_sets:
             lacks = any(half not in ruleset.numbers for piece in self.pieces for half in piece)
+            lacks |= any(ruleset.pieces.count(piece) < times for piece, times in self.laid_again)
             self._wrong_sets[value] = lacks or is_too_large(ruleset, self.pieces)
         return self._wrong_sets[value]
 
@@ -131,9 +134,13 @@ class Suspects:
                 yield from (f"sum {end.number + half}" for end in position.ends for half in (move.near, move.far))
                 # The second piece may have fitted by chance, turned round.
                 yield from (f"sum {a + b}" for first in laid[:1] for second in laid[1:2] for a in first for b in second)
+            case "matching" if len(laid) == 1:  # only the passes and draws tell what would have fitted
+                yield from (f"sum {n}" for n in range(1, 2 * ruleset.numbers[-1] + 1))
             case "wild":
-                pips = 0 if ruleset.values[name].number or not (move := next(to_come, None)) else move.near + move.far
-                yield from (f"multiples of {n}" for n in range(2 * ruleset.numbers[-1], 1, -1) if pips % n == 0)
+                move = None if ruleset.values[name].number else next(to_come, None)
+                pips = [play.near + play.far for play in (move, *_turned_round(hand, position))] if move else [0]
+                multiples = range(2 * ruleset.numbers[-1], 1, -1)
+                yield from (f"multiples of {n}" for n in multiples if any(each % n == 0 for each in pips))
             case "ends":
                 yield from (f"star of {arms}" for arms in _arms(laid))
             case "match":
@@ -151,6 +158,13 @@ def is_too_large(ruleset: Ruleset, seen: set[Piece]) -> bool:
     highest = max(seen).high if seen else 0
     share = sum(high <= highest for high, _ in ruleset.pieces) / ruleset.set_size
     return share ** len(seen) < UNBELIEVABLE
+
+
+def _turned_round(hand: ParsedHand, position: Hand | None) -> list[Move]:
+    """The plays that did not fit as they are written. They may have been wild, and have fitted by chance."""
+    written = (each.move for each in hand.moves if each.move.is_play)
+    made = (move for move in position.moves if move.is_play) if position else ()
+    return [move for move, play in zip(written, made, strict=False) if move.near != play.near]
 
 
 def _arms(laid: list[Piece]) -> tuple[int, ...]:
