@@ -10,6 +10,7 @@ from domino_history.analysis.review.reviewing import MAX_EFFORT
 from domino_history.analysis.simulation import MAX_TRIALS
 from domino_history.analysis.solver import BUDGET
 from domino_history.engine.notation import MAX_WORDS
+from domino_history.engine.partial.carrying import MAX_OUTCOMES
 from domino_history.engine.partial.evidence import MAX_CASES
 from domino_history.files.faults import MAX_FAULTS
 from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES
@@ -61,6 +62,7 @@ def test_the_manual_states_the_limits_of_the_code():
         "Faults reported for a file": MAX_FAULTS,
         "Highest number on a piece": MAX_NUMBER,
         "Ways to explain a hand's unseen discards": MAX_CASES,
+        "Outcomes tried for a hand whose result is unknown": MAX_OUTCOMES,
         "Characters in a player's name": MAX_NAME,
         "Rules changed in the nearest games of `identify`": MAX_CHANGES,
         "A review's `effort`": MAX_EFFORT,

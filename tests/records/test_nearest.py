@@ -61,6 +61,20 @@ def test_no_more_rules_are_changed_than_were(any_rules, seed):
             check_answers(record, found)
 
 
+@pytest.mark.parametrize(
+    ("name", "unseen", "what_if"),
+    [
+        ("1911-matador", (2,), {"reserve": "none", "stuck": "draw-and-pass"}),
+        ("1911-block", (), {"wild": "multiples of 3"}),
+        ("1911-muggins", (), {"ends": "star of 6"}),
+    ],
+)
+def test_changes_that_are_slow_to_find_or_that_fit_by_chance_are_found(name, unseen, what_if):
+    for seed in range(3):
+        found = identify(record_of(house_game(name, seed, **what_if), unseen))
+        assert found.fits or 1 <= len(found.nearest[0].what_if) <= len(what_if)
+
+
 @pytest.mark.parametrize("unseen", [(), (2,)])
 def test_a_family_that_draws_one_piece_and_passes_is_told_just_that(unseen):
     record = record_of(house_game("modern-draw", 3, stuck="draw-and-pass"), unseen)

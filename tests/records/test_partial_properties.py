@@ -63,8 +63,8 @@ def facts(events):
     return {(event.kind.replace("holds", "counts"), event.seat, event.amount, event.step) for event in events}
 
 
-def check(ruleset, rng):
-    match = played(ruleset, rng, hands=rng.choice([1, 1, 3]))
+def check(ruleset, rng, hands=0):
+    match = played(ruleset, rng, hands or rng.choice([1, 1, 3]))
     record = hidden(match, rng)
     try:
         partial = load_record(json.dumps(record))
@@ -104,6 +104,24 @@ def test_any_part_of_any_game_may_be_hidden(name):
 def test_any_part_of_any_mixture_of_rules_may_be_hidden(any_rules, seed):
     rng = random.Random(seed)
     check(any_rules(rng), rng)
+
+
+@pytest.mark.parametrize(
+    "seed", [226, 377, 1094, 1180, 1214, 1371, 1375, 1756, 1899, 2028, 2184, 3335, 3456, 4080, 4618, 4794]
+)
+def test_rare_mixtures_may_be_hidden(any_rules, seed):
+    """Twins sought for the lead, many unseen discards, and a lead, a turn or an end that hangs on an unknown score."""
+    rng = random.Random(seed)
+    check(any_rules(rng), rng)
+
+
+@pytest.mark.parametrize(
+    "name", [game.name for game in library.games() if "exactly" in str(game.ruleset()["match"].value)]
+)
+def test_a_whole_match_to_an_exact_total_may_be_hidden(name):
+    rng = random.Random(name)
+    for _ in range(3):
+        check(library.game(name).ruleset(), rng, hands=100)
 
 
 def deals_of(ruleset):

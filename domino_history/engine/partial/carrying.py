@@ -1,7 +1,7 @@
 """What a hand with unseen pieces carries over to the next, where its outcome is in doubt."""
 
 from collections.abc import Iterator
-from itertools import chain, combinations, islice, product
+from itertools import islice, product
 
 from domino_history.engine.events import Unknown
 from domino_history.engine.kernel import codes
@@ -10,7 +10,8 @@ from domino_history.engine.partial.endings import Ending
 from domino_history.engine.partial.matching import bits
 from domino_history.engine.partial.probing import with_holdings
 
-MAX_OUTCOMES = 64
+MAX_OUTCOMES = 200
+_FAR = 10**9  # further from any target, and from nought, than a hand can bring a total
 
 
 def carried(rules: RuleCodes, ended: State, ending: Ending | None, unknown: Unknown) -> State:
@@ -18,7 +19,7 @@ def carried(rules: RuleCodes, ended: State, ending: Ending | None, unknown: Unkn
     state = ending.state if ending else with_holdings(rules, ended, {})
     state.match_over &= not unknown.finished
     for side in bits(unknown.totals):
-        state.totals[side] = 0  # and not a guess, which could end the next hand at a target
+        state.totals[side] = -_FAR if rules.exact else 0  # and not a guess, which could end the next hand at a target
     if rules.reset and unknown.totals:  # which would have thrown the lead open
         state.next_leader, state.may_lead = 0, (1 << rules.players) - 1
     return state
@@ -30,11 +31,10 @@ def others(rules: RuleCodes, first: State, ending: Ending | None, unknown: Unkno
     leaders = dict.fromkeys([first.next_leader, NO_SEAT if is_afresh else first.next_leader])
     earns_a_turn = rules.first_score and rules.extra_turn == codes.TURN_AFTER_DOUBLE_OR_SCORE
     sides = list(bits(unknown.totals if earns_a_turn else 0))
-    scorers = chain.from_iterable(combinations(sides, count) for count in range(len(sides) + 1))
-    for scored, leader in islice(product(scorers, leaders), 1, MAX_OUTCOMES):
+    for *totals, leader in islice(product(*((first.totals[s], _FAR, -_FAR) for s in sides), leaders), 1, MAX_OUTCOMES):
         state = with_holdings(rules, first, {})
         if leader == NO_SEAT:
             state.next_leader, state.may_lead = NO_SEAT, 0
-        for side in scored:
-            state.totals[side] = 1
+        for side, total in zip(sides, totals, strict=True):
+            state.totals[side] = total
         yield state

@@ -59,6 +59,7 @@ class Gaps(NamedTuple):
         """Whether telling an event would give away a guess."""
         return (
             (event.kind in ("void", "reset", "reached") and (self.before.totals > 0 or self.hide_play))
+            or (event.rule == "play-scoring" and event.amount < self.rules.first_score and self.before.totals > 0)
             or (event.kind in ("won", "no-winner") and unknown.winners)
             or (event.kind == "match-over" and unknown.finished)
             or (event.kind == "took-pool" and self.before.pool)

@@ -210,16 +210,23 @@ class PartialHand(Hand):
         """Whether the hand, which is not known to be over, is blocked in some deal that fits."""
         return not self.over and bool(self._line) and bool(self._course.if_blocked(self.state).cases)
 
+    @property
+    def _may_be_at_target(self) -> bool:
+        """Whether the last move scored, and so may have brought an unknown total to the very number that wins."""
+        if not (self.rule_codes.exact and self._inherited.totals):
+            return False
+        return any(event.gain and event.step == len(self.moves) for event in self._logged)
+
     def close(self, left: Sequence[Pieces] | None = None) -> None:
         shown = checked_left(self.ruleset, left)
         is_blocked_at_once = self.may_be_blocked and all(map(is_unknown, shown))
         if left is not None and not (self.moves or self.over or is_blocked_at_once):
             leaders = self.possible_leaders if self._leader_named is None else [self.leader]
             self._pad = counting.on_a_score_pad(self.rule_codes, self._dealt(), [seat - 1 for seat in leaders], shown)
-        elif not (self.over or self.may_be_blocked):
+        elif not (self.over or self.may_be_blocked or self._may_be_at_target):
             raise DealError(say("errors.partial.not-ended", who=self.called(self.turn)))
         else:
-            evidence = self._evidence if self.over else self._course.if_blocked(self.state)
+            evidence = self._course.if_blocked(self.state) if self.may_be_blocked else self._evidence
             self._history = [*self._history[:-1], self._with_shown(evidence, shown)]
         self.left = shown if left is not None or not self.over else self.left
         self._find_a_deal()
@@ -264,7 +271,7 @@ class PartialHand(Hand):
 
     @cached_property
     def unknown(self) -> Unknown:  # type: ignore[override]
-        return self._gaps.unknown(self._ending, self.over)
+        return self._gaps.unknown(self._ending, self.over or self._may_be_at_target)
 
     @cached_property
     def carried(self) -> State:
@@ -291,9 +298,10 @@ class PartialHand(Hand):
             if event.kind != "leads" or self.leader_is_known:
                 events.append(event._replace(amount=HIDDEN) if is_hidden else event)
         for step in range(sum(event.kind in MOVE_KINDS for event in events), len(self.moves)):
-            move, seat = self.moves[step], self.at(step).turn
+            move, then = self.moves[step], self.at(step)
             amount = 0 if move == PASS else piece_of(move.code) if move.piece else HIDDEN
-            events.append(Event("passed" if move == PASS else "discarded", seat, amount, "stuck", step + 1))
+            kind = "declined" if then.is_extra_turn else "passed" if move == PASS else "discarded"
+            events.append(Event(kind, then.turn, amount, "extra-turn" if then.is_extra_turn else "stuck", step + 1))
         events += self._ending.events if self._ending else ()
         gaps = self._gaps
         return tuple(event for event in events if not gaps.would_guess(event, self.unknown))

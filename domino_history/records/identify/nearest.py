@@ -74,6 +74,8 @@ class _Search:
     def _children(self, node: _Node, count: int) -> list[_Node]:
         ruleset, trial, certain = node.ruleset, node.trial, self.suspects.certain(node.ruleset)
         names = [node.blamed] if node.blamed else self.suspects.rules(ruleset, trial)
+        if node.blamed == "wild":  # there would be too many plays, which fewer ends would also mend
+            names += ("ends", "later-doubles")
         if len(node.what_if) + len(certain) == count:
             names = [name for name in names if name in certain]
         # Once there is a likely answer, the other games are asked only about the same rules.

@@ -168,10 +168,10 @@ def _turned_round(hand: ParsedHand, position: Hand | None) -> list[Move]:
 
 
 def _arms(laid: list[Piece]) -> tuple[int, ...]:
-    """How many the first double may have had: the last piece of its suit to follow it may have gone elsewhere."""
+    """How many the first double may have had: the last of its suit may have gone elsewhere, or never have come."""
     for at, double in enumerate(laid):
         if double.is_double:
             after = laid[at + 1 :]
             arms = bool(at) + next((n for n, piece in enumerate(after) if double.high not in piece), len(after))
-            return arms, arms - 1
+            return arms, arms - 1, arms + 1
     return ()
