@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from benchmarks import advice, commands, earlier, measuring, questions, racing, strength
+from benchmarks import advice, commands, dating, earlier, measuring, questions, racing, strength
 from benchmarks.rows import HEADING, Row
 
 
@@ -41,6 +41,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "advice": advice.advice,
     "review": advice.speed,
     "questions": questions.rows,
+    "dating": dating.rows,
     "compiling": commands.compiling,
     "start-up": commands.start_up,
     "book": commands.book,

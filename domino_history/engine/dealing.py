@@ -31,7 +31,8 @@ def deal_errors(ruleset: Ruleset, deal: list[list[Piece]], stock: list[Piece] | 
 def _is_a_set(pieces: list[Piece]) -> bool:
     """Whether they are every pair of their numbers. A stock that stops early would hardly come to just that."""
     numbers = {half for piece in pieces for half in piece}
-    return UNSEEN not in pieces and len(set(pieces)) == len(numbers) * (len(numbers) + 1) // 2 and len(numbers) > 4
+    pairs = len(numbers) * (len(numbers) + 1) // 2
+    return UNSEEN not in pieces and len(pieces) == len(set(pieces)) == pairs and len(numbers) > 4
 
 
 def _piece_errors(ruleset: Ruleset, lists: Sequence[Sequence[Piece]]) -> list[tuple[int, DealError]]:
@@ -78,7 +79,7 @@ def checked_left(ruleset: Ruleset, left: Sequence[Pieces] | None) -> tuple[tuple
         raise DealError(say("errors.deal.entries", key="left", count=len(shown), players=ruleset.players))
     if errors := _piece_errors(ruleset, shown):
         raise errors[0][1]
-    if sum(map(len, shown)) >= ruleset.set_size:
+    if sum(map(len, shown)) - any(map(is_unknown, shown)) >= ruleset.set_size:  # an unknown seat may have gone out
         raise DealError(say("errors.deal.left-too-many", size=ruleset.set_size))
     return shown
 

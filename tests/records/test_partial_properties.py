@@ -107,7 +107,7 @@ def test_any_part_of_any_mixture_of_rules_may_be_hidden(any_rules, seed):
 
 
 @pytest.mark.parametrize(
-    "seed", [226, 377, 1094, 1180, 1214, 1371, 1375, 1756, 1899, 2028, 2184, 3335, 3456, 4080, 4618, 4794]
+    "seed", [226, 377, 1094, 1180, 1214, 1371, 1375, 1756, 1899, 2028, 2184, 3335, 3456, 4080, 4618, 4794, 6057, 6945]
 )
 def test_rare_mixtures_may_be_hidden(any_rules, seed):
     """Twins sought for the lead, many unseen discards, and a lead, a turn or an end that hangs on an unknown score."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from domino_history.engine import PASS, Hand, Match
+from domino_history.engine import Hand, Match
 from domino_history.errors import IllegalMove
 from domino_history.files import Words
 from domino_history.records.identify.nearest import fewest_changes
@@ -51,7 +51,6 @@ class _KeepingSeats(Trials):
         after = trial.match.hands[-1]
         mover = next((event.seat for event in after.events if event.step == len(after.moves)), 0)
         is_same = self.laid == [(each.seat, each.piece) for each in after.line[: len(self.laid)]]
-        is_same &= self.hands[-1].moves[-1].move != PASS or PASS in after.moves[-1:]  # one after a block is no move
         return (
             trial if is_same and self.seat in (0, mover) else trial._replace(error=IllegalMove(), move=trial.move - 1)
         )

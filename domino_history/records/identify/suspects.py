@@ -134,7 +134,7 @@ class Suspects:
                 yield from (f"sum {end.number + half}" for end in position.ends for half in (move.near, move.far))
                 # The second piece may have fitted by chance, turned round.
                 yield from (f"sum {a + b}" for first in laid[:1] for second in laid[1:2] for a in first for b in second)
-            case "matching" if len(laid) == 1:  # only the passes and draws tell what would have fitted
+            case "matching" if len(laid) == 1 and len(hand.moves) > ruleset.players + 2:  # nobody could follow
                 yield from (f"sum {n}" for n in range(1, 2 * ruleset.numbers[-1] + 1))
             case "wild":
                 move = None if ruleset.values[name].number else next(to_come, None)
