@@ -300,8 +300,8 @@ class PartialHand(Hand):
         for step in range(sum(event.kind in MOVE_KINDS for event in events), len(self.moves)):
             move, then = self.moves[step], self.at(step)
             amount = 0 if move == PASS else piece_of(move.code) if move.piece else HIDDEN
-            kind = "declined" if then.is_extra_turn else "passed" if move == PASS else "discarded"
-            events.append(Event(kind, then.turn, amount, "extra-turn" if then.is_extra_turn else "stuck", step + 1))
+            event = Event("passed" if move == PASS else "discarded", then.turn, amount, "stuck", step + 1)
+            events.append(event._replace(kind="declined", rule="extra-turn") if then.is_extra_turn else event)
         events += self._ending.events if self._ending else ()
         gaps = self._gaps
         return tuple(event for event in events if not gaps.would_guess(event, self.unknown))
