@@ -12,7 +12,7 @@ may also be written as follows. Any of their words may hold further fields.
     {link:the rules}           where the value is a function, what it makes of the words
 """
 
-import tomllib
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -51,7 +51,11 @@ def template(key: str) -> str:
 
 @cache
 def entries(area: str) -> dict[str, str]:
-    """Each file is read when it is first needed."""
+    """Each file is read when it is first needed. A browser is given JSON, which it reads many times as fast."""
+    if (prepared := CATALOGUE / f"{area}.json").exists():
+        return dict(json.loads(prepared.read_bytes()))
+    import tomllib
+
     return dict(_flattened(tomllib.loads((CATALOGUE / f"{area}.toml").read_text(encoding="utf-8"))))
 
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 import io
+import json
 import pickle
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -15,11 +16,12 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from domino_history.archive.sources import Source
-from domino_history.files import DATA
+from domino_history.files import DATA, PACKAGE
 from domino_history.files.cache import fingerprint
 from domino_history.files.tree import Text
 from domino_history.rules import Game
 from domino_history.rules.earliest import earliest_sources
+from domino_history.text import CATALOGUE, entries
 from domino_history.web.bundling import pyodide
 from domino_history.web.bundling.openings import openings
 from domino_history.web.games import EARLIEST, PREPARED, PreparedSource
@@ -29,17 +31,8 @@ PACKED_CODE = "code.zst"
 
 # The last five are imported only when a record is opened or downloaded.
 _PACKAGES = ("domino_history", "yaml", "cattrs", "attr", "attrs", "typing_extensions")
-_NOT_IN_THE_BROWSER = (
-    "cli",
-    "site",
-    "sphinxext",
-    "bundling",
-    "pettingzoo.py",
-    "data",
-    "book.toml",
-    "site.toml",
-    "terminal.toml",
-)
+_NOT_IN_THE_BROWSER = ("cli", "site", "sphinxext", "bundling", "pettingzoo.py", "data")
+_TEXT_NOT_IN_THE_BROWSER = ("book", "site", "terminal")
 
 
 def write_bundle(
@@ -97,10 +90,14 @@ def _files() -> Iterator[tuple[str, bytes]]:
         spec = find_spec(package)
         assert spec and spec.origin
         root = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
-        for path in sorted([*root.rglob("*.py"), *root.rglob("*.toml")]) or [root]:
+        for path in sorted(root.rglob("*.py")) or [root]:
             name = path.relative_to(root.parent)
             if not set(name.parts).intersection(_NOT_IN_THE_BROWSER):
                 yield name.as_posix(), path.read_bytes()
+    for path in sorted(CATALOGUE.glob("*.toml")):
+        if path.stem not in _TEXT_NOT_IN_THE_BROWSER:
+            name = path.relative_to(PACKAGE.parent).with_suffix(".json")
+            yield name.as_posix(), json.dumps(entries(path.stem), ensure_ascii=False).encode()
     # With these, a record's 'ruleset' is looked up, and a near miss explained, just as on the command line.
     for path in (*sorted(DATA.glob("rulesets/*.yaml")), DATA / "archive" / "sources.yaml"):
         yield path.relative_to(DATA).as_posix(), path.read_bytes()

@@ -3,7 +3,8 @@ import { PYODIDE } from "./runtime.mjs";
 
 // Where the build could trim the modules, python.zip has them all in one file.
 const UNPACK = `
-import marshal, os
+import gc, marshal, os
+gc.set_threshold(100_000)  # or starting would search the new modules for garbage again and again
 if os.path.exists("code.zst"):
     from compression import zstd
     with open("code.zst", "rb") as code:
