@@ -36,10 +36,10 @@ def _is_a_set(pieces: list[Piece]) -> bool:
 
 
 def _piece_errors(ruleset: Ruleset, lists: Sequence[Sequence[Piece]]) -> list[tuple[int, DealError]]:
-    errors, pieces, seen = [], Counter(whole_set(ruleset)), Counter[Piece]()
+    errors, pieces, seen = [], Counter[tuple[int, int]](ruleset.pieces), Counter[Piece]()
     for index, held in enumerate(lists):
         seen.update(held)
-        if strangers := sorted(set(held) - {UNSEEN, *pieces}):
+        if strangers := sorted(set(held).difference([UNSEEN], pieces)):
             cause = say("errors.deal.not-in-set", pieces=strangers[:9])
             errors.append((index, ruleset.broken(DealError, "set", cause)))
         if repeated := sorted(piece for piece in set(held) - {UNSEEN} if seen[piece] > max(1, pieces[piece])):
@@ -66,8 +66,11 @@ def checked_deal(
 
 def is_whole(ruleset: Ruleset, deal: Sequence[Pieces], stock: Pieces | None) -> bool:
     """Whether every seat's pieces are given, and the stock is either given whole or left out."""
-    held, rest = checked_deal(ruleset, deal, stock)
-    return UNSEEN not in chain(*held, rest) and (stock is None or len(rest) == ruleset.undealt)
+    return _is_whole(ruleset, *checked_deal(ruleset, deal, stock), has_stock=stock is not None)
+
+
+def _is_whole(ruleset: Ruleset, held: list[list[Piece]], rest: list[Piece], *, has_stock: bool) -> bool:
+    return UNSEEN not in chain(*held, rest) and (not has_stock or len(rest) == ruleset.undealt)
 
 
 def checked_left(ruleset: Ruleset, left: Sequence[Pieces] | None) -> tuple[tuple[Piece, ...], ...]:
@@ -86,9 +89,9 @@ def checked_left(ruleset: Ruleset, left: Sequence[Pieces] | None) -> tuple[tuple
 
 def in_order(ruleset: Ruleset, deal: Sequence[Pieces], stock: Pieces | None) -> list[int]:
     """The whole set as the kernel deals it. A stock that was left out is filled in, in no meaningful order."""
-    if not is_whole(ruleset, deal, stock):
-        raise DealError(say("errors.deal.not-whole"))
     held, rest = checked_deal(ruleset, deal, stock)
+    if not _is_whole(ruleset, held, rest, has_stock=stock is not None):
+        raise DealError(say("errors.deal.not-whole"))
     return [piece.code for piece in chain(*held, rest or undealt(ruleset, chain(*held)))]
 
 

@@ -34,7 +34,7 @@ def resumed(games, fixed_game, text, room):
 def test_every_game_answers_its_whole_first_turn_and_each_reply_is_the_engines(games):
     chance = random.Random(1)
     for name in games:
-        tree = json.loads(json.dumps(opening_tree(games, name, 1)))
+        tree = json.loads(json.dumps(opening_tree(games[name], 1)))
         nodes = tree["nodes"]
         for room in range(len(ROOMS)):
             node = moved = nodes[0]
@@ -55,8 +55,10 @@ def test_every_game_answers_its_whole_first_turn_and_each_reply_is_the_engines(g
                 node, reply = nodes[following[edge]], engine.answer(action, {"value": value})
 
 
-def test_a_table_for_all_games_differs_only_in_its_heading(games):
-    tree = opening_tree(games, "1914-bergen", 0)
+def test_a_table_for_all_games_differs_only_in_its_heading(games, tmp_path):
+    games = {name: games[name] for name in ("1762-cards", "1914-bergen")}
+    bundle.write_openings(tmp_path, games.values(), str)
+    tree = json.loads(gzip.decompress((tmp_path / "1914-bergen.0.bin").read_bytes()))
     prepared = reply_of(tree, tree["nodes"][0])
     assert resumed(games, "", prepared["save"], 0)[1]["parts"] == prepared["parts"] | {"heading": tree["heading"]}
 

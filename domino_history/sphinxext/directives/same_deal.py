@@ -13,10 +13,12 @@ from pathlib import Path
 from docutils import nodes
 from markupsafe import Markup
 from sphinx.application import Sphinx
+from sphinx.config import Config
 
 from domino_history.analysis.divergence import Pair, example, sharing, story, ways_to_deal
 from domino_history.archive.sources import Citation
 from domino_history.errors import UsageError
+from domino_history.files.cache import cache_entry
 from domino_history.render.divergence import line_before, what_happens
 from domino_history.render.markup import element
 from domino_history.render.scores import hand_sheet
@@ -29,6 +31,7 @@ from domino_history.sphinxext.markup import cite, render_markup
 from domino_history.sphinxext.markup import say as say_html
 from domino_history.sphinxext.registry import BookDirective, Output, directive
 from domino_history.text import say
+from domino_history.web.bundling.caching import archive_fingerprint, cached, unzipped, zipped
 from domino_history.web.slugs import slug
 
 FOLDER = "_static/same-deal"
@@ -123,12 +126,23 @@ def write_pairs(app: Sphinx, doctree: nodes.document, page: str) -> None:
     for node in list(doctree.findall(PendingPairs)):
         node.parent.remove(node)
         folder.mkdir(parents=True, exist_ok=True)
-        for key in node["keys"]:
-            # A build's cache is emptied if any rule changes, so a script that is there is right.
-            if (folder / f"{key}.js").exists():
-                continue
-            pair = sharing(*(game_named(app.config, name) for name in key.split("~")))
-            assert pair
-            detail = json.dumps({"key": key, "html": fragment(_divergences(pair, _unresolved_citation)).astext()})
-            script = f'dispatchEvent(new CustomEvent("domino-pair-loaded", {{ detail: {detail} }}));\n'
-            (folder / f"{key}.js").write_text(script, encoding="ascii")
+        # A build's cache is emptied if any rule changes, so a script that is there is right.
+        keys = [key for key in node["keys"] if not (folder / f"{key}.js").exists()]
+        added = {slug(game.name) for game in user_games(app.config)}
+        ours = [key for key in keys if added.isdisjoint(key.split("~"))]
+        # Those between the archive's own games outlast that cache, and serve every book.
+        entry = cache_entry("same-deal", f"{archive_fingerprint(ours)}.zip") if ours else None
+        scripts = unzipped(cached(entry, partial(_scripts, app.config, ours))) if entry else {}
+        for key in keys:
+            (folder / f"{key}.js").write_bytes(scripts.get(key) or _script(app.config, key))
+
+
+def _scripts(config: Config, keys: Sequence[str]) -> bytes:
+    return zipped((key, _script(config, key)) for key in keys)
+
+
+def _script(config: Config, key: str) -> bytes:
+    pair = sharing(*(game_named(config, name) for name in key.split("~")))
+    assert pair
+    detail = json.dumps({"key": key, "html": fragment(_divergences(pair, _unresolved_citation)).astext()})
+    return f'dispatchEvent(new CustomEvent("domino-pair-loaded", {{ detail: {detail} }}));\n'.encode()

@@ -13,16 +13,17 @@ from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from domino_history.archive.sources import Source
 from domino_history.files import DATA, PACKAGE
 from domino_history.files.cache import fingerprint
 from domino_history.files.tree import Text
-from domino_history.rules import Game
+from domino_history.rules import Game, library
 from domino_history.rules.earliest import earliest_sources
 from domino_history.text import CATALOGUE, entries
 from domino_history.web.bundling import pyodide
+from domino_history.web.bundling.caching import archive_fingerprint, zipped
 from domino_history.web.bundling.openings import openings
 from domino_history.web.games import EARLIEST, PREPARED, PreparedSource
 
@@ -40,7 +41,7 @@ def write_bundle(
 ) -> str:
     """`data` is any more files. Returns why Pyodide will come from its CDN, or nothing if the site has its own copy."""
     folder.mkdir(parents=True, exist_ok=True)
-    by_name, sources = {game.name: game for game in games}, _zipped(_files())
+    by_name, sources = {game.name: game for game in games}, zipped(_files())
     prepared = {PREPARED: by_name, EARLIEST: earliest_sources(by_name.values())}
     pickled = ((name, _pickled(content, page_of)) for name, content in prepared.items())
     try:
@@ -48,7 +49,7 @@ def write_bundle(
     except pyodide.Unavailable as error:
         code, address, reason = None, pyodide.CDN, str(error)
     files = *([(PACKED_CODE, code)] if code else _files()), *pickled, *data
-    (folder / "python.zip").write_bytes(_zipped(files))
+    (folder / "python.zip").write_bytes(zipped(files))
     (folder / "runtime.mjs").write_text(
         f'export const PYODIDE = new URL("{address}", import.meta.url).href;\n'
         f'export const BUILD = "{sha256(sources).hexdigest()[:16]}";\n'
@@ -66,7 +67,7 @@ def start_bundling(games: Iterable[Game], page_of: Callable[[Source], str]) -> N
 
     def trim() -> None:
         with suppress(pyodide.Unavailable, OSError), TemporaryDirectory() as scratch:
-            pyodide.copy_pyodide(Path(scratch), _zipped(_files()))
+            pyodide.copy_pyodide(Path(scratch), zipped(_files()))
 
     for work in (trim, _openings(games, page_of)):
         Thread(target=work, daemon=True).start()
@@ -74,15 +75,11 @@ def start_bundling(games: Iterable[Game], page_of: Callable[[Source], str]) -> N
 
 def _openings(games: Iterable[Game], page_of: Callable[[Source], str]) -> Callable[[], bytes]:
     by_name = {game.name: game for game in games}
-    rule_files = [(name, fingerprint([game.path] if game.path else [])) for name, game in by_name.items()]
-    return partial(openings, _pickled(by_name, page_of), rule_files, list(_files()))
-
-
-def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
-    with ZipFile(content := io.BytesIO(), "w") as archive:
-        for name, data in files:
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
-    return content.getvalue()
+    ours, own = archive_fingerprint(), {game.path for game in library.games()}
+    added = {name: fingerprint([game.path]) for name, game in by_name.items() if game.path and game.path not in own}
+    # A game that is added or edited leaves the deals of the archive's games as they were.
+    keys = {name: fingerprint([], ours, name, name in added and added) for name in by_name}
+    return partial(openings, _pickled(by_name, page_of), keys)
 
 
 def _files() -> Iterator[tuple[str, bytes]]:

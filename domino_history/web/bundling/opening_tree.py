@@ -4,7 +4,7 @@
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,7 +15,6 @@ from domino_history.web.app import Reply
 from domino_history.web.controller import TableController
 from domino_history.web.display.board import middle
 from domino_history.web.display.line import Size
-from domino_history.web.display.panels import table_heading
 from domino_history.web.display.pieces import piece_value
 from domino_history.web.handler import GAME_ACTIONS, TableHandler
 from domino_history.web.setup import prepared_deal
@@ -39,18 +38,15 @@ class _Node:
     following: dict[Action, "_Node"] = field(default_factory=dict)
 
 
-def opening_tree(games: Mapping[str, Game], name: str, number: int) -> dict[str, Any]:
+def opening_tree(game: Game, number: int) -> dict[str, Any]:
     """For JSON. The first of `nodes` is the deal. Each has:
 
     reply   as the handler gave it, but that each part is its place in `html`
     lines   the same for the line, in each of `rooms`
     next    the node that each "ACTION VALUE" leads to. A node whose reply has no `save` is no move, and leaves
             the actions of the last that was one open as well.
-
-    `heading` takes the place of the replies' own at a table that offers all games.
     """
-    session = prepared_deal(games[name].ruleset(), number)
-    nodes = _grown(games, _answered(games, session, ("close", "")))
+    nodes = _grown(_answered(prepared_deal(game.ruleset(), number), ("close", "")))
     nodes[0].reply["key"] = ["", None]
     places = {id(node): place for place, node in enumerate(nodes)}
     html: dict[str, int] = {}
@@ -71,11 +67,10 @@ def opening_tree(games: Mapping[str, Game], name: str, number: int) -> dict[str,
         "nodes": list(map(written, nodes)),
         "html": list(html),
         "rooms": [room._asdict() for room in ROOMS],
-        "heading": table_heading(session.match.ruleset, games.values()),
     }
 
 
-def _grown(games: Mapping[str, Game], root: _Node) -> list[_Node]:
+def _grown(root: _Node) -> list[_Node]:
     """The earliest turns first, and legal moves before refusals. No branch ends while a bot is to move."""
     nodes: list[_Node] = []
     waiting: list[tuple[tuple[int, bool], _Node, Action]] = []
@@ -91,7 +86,7 @@ def _grown(games: Mapping[str, Game], root: _Node) -> list[_Node]:
                 waiting.append(((node.turns, not is_legal), node, action))
 
     def follow(node: _Node, action: Action) -> None:
-        node.following[action] = child = _child(games, node, action)
+        node.following[action] = child = _child(node, action)
         add(child)
 
     add(root)
@@ -122,12 +117,12 @@ def _choices(node: _Node) -> Iterator[tuple[Action, bool]]:
                 yield ("play", str(move.code)), move in table.moves
 
 
-def _child(games: Mapping[str, Game], parent: _Node, action: Action) -> _Node:
+def _child(parent: _Node, action: Action) -> _Node:
     before = parent.table.session
     session = Session(Match(before.match.ruleset, before.match.seed), before.people, before.level)
     for move in before.hand.moves:
         session.hand.play(move)
-    node = _answered(games, session, action, parent.since)
+    node = _answered(session, action, parent.since)
     if session.hand.moves == before.hand.moves:
         del node.reply["save"]
         node.since, node.turns = (*parent.since, action), parent.turns
@@ -136,8 +131,9 @@ def _child(games: Mapping[str, Game], parent: _Node, action: Action) -> _Node:
     return node
 
 
-def _answered(games: Mapping[str, Game], session: Session, action: Action, since: tuple[Action, ...] = ()) -> _Node:
-    handler = TableHandler(games, session.match.ruleset.name)
+def _answered(session: Session, action: Action, since: tuple[Action, ...] = ()) -> _Node:
+    game = session.match.ruleset.game
+    handler = TableHandler({game.name: game}, game.name)
     handler.set_session(handler.autosave.track(session, begun=False))
     handler.line_size = ROOMS[0]
     for name, value in since:
