@@ -5,6 +5,8 @@ import pickle
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
+from typing import Any
 
 from domino_history.analysis.runs import Job, Played
 from domino_history.analysis.trials import ROW, Rows, Settings, Tally, run_trials
@@ -23,7 +25,7 @@ BatchPlayer = Callable[[range], Played]
 def compiled_player(job: Job) -> BatchPlayer:
     """It has buffers of its own, for one thread."""
     *buffers, blank = map(to_native, (job.rules, job.settings, State(), BotState(effort=job.effort), Tally()))
-    rows = to_native(Rows())
+    rows = _blank_rows().copy()
     kernel = compiled(run_trials).prepare(*buffers, None, blank, rows, 0, 0)
 
     def play(batch: range) -> Played:
@@ -35,6 +37,12 @@ def compiled_player(job: Job) -> BatchPlayer:
         return Played(Tally(*(part.tolist() for part in sums.item())), rows.cells[: rows.count * ROW].tolist())
 
     return play
+
+
+@cache
+def _blank_rows() -> Any:
+    """They are many, and slower to make than a short run is to play."""
+    return to_native(Rows())
 
 
 def load_simulator() -> None:

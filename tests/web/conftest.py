@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64encode
+from functools import lru_cache
 from html.parser import HTMLParser
 from itertools import count
 
@@ -14,6 +15,7 @@ from domino_history.web.setup import Setup
 KEYS = count()
 
 
+@lru_cache(maxsize=256)  # most parts stay as they are from one tap to the next
 class Elements(HTMLParser):
     def __init__(self, html):
         super().__init__()
@@ -66,7 +68,7 @@ class Reader:
 
     def having(self, attribute, part=None):
         parts = self.reply["parts"]
-        return [e for e in Elements(parts[part] if part else "".join(parts.values())).found if attribute in e]
+        return [e for name in ([part] if part else parts) for e in Elements(parts[name]).found if attribute in e]
 
     def click(self, control):
         return self.do(control["data-do"], value=control.get("data-value", ""))

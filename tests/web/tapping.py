@@ -54,7 +54,7 @@ class Tapper:
         return ("panel", "tools") if self.reply["parts"]["panel"] else ("line", "question", "pad", "tools")
 
     def controls(self, action=None, *parts):
-        found = Elements("".join(self.reply["parts"][part] for part in parts or self.in_sight)).found
+        found = [each for part in parts or self.in_sight for each in Elements(self.reply["parts"][part]).found]
         usable = [each for each in found if "data-do" in each and "disabled" not in each]
         return [(each["data-do"], each.get("data-value", "")) for each in usable if action in (None, each["data-do"])]
 
