@@ -21,7 +21,7 @@ from tests.wheel import installed
 AWKWARD = """=<script>x()</script> <i id="y">*a* `b` {c}`d` [e](f) &amp; {{ 7 }} \\ href="book:g" #"""
 NAME = "Mon jeu é & <b>"
 
-pytestmark = pytest.mark.xdist_group("user-games")
+pytestmark = pytest.mark.xdist_group("site")  # after the plain book, whose figures and deals it then finds in the cache
 
 
 def rule_file(source_title=AWKWARD):
