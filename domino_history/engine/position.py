@@ -42,7 +42,7 @@ class Position(ABC):
     """As they were written at the table, if its record says."""
     is_partial = False
     """Some pieces were not seen. What depends on them is then None."""
-    leader_is_known, may_be_blocked, unknown = True, False, Unknown()
+    leader_is_known, may_be_blocked, may_be_at_target, unknown = True, False, False, Unknown()
 
     @property
     @abstractmethod

@@ -65,7 +65,7 @@ def _play(match: Match, parsed: ParsedHand, must_end: bool, forced: bool) -> Non
     except DominoError as error:
         raise error.at(*place_of(entry.moves), error_prefix(hand.number, error.move)) from None
     hand.notes = dict(entry.notes)
-    if (forced or must_end or parsed.left) and not parsed.is_a_score_pad:
+    if (must_end or ((forced or parsed.left) and not hand.may_be_at_target)) and not parsed.is_a_score_pad:
         play_forced(hand)
     try:
         if parsed.left or ((must_end or parsed.scores) and hand.may_be_blocked):

@@ -7,6 +7,9 @@ from itertools import permutations
 import pytest
 
 from domino_history.engine import DRAW, UNSEEN, Hand, Match
+from domino_history.engine.notation import write_pieces
+from domino_history.engine.partial.evidence import Evidence
+from domino_history.engine.partial.matching import Matching
 from domino_history.engine.pieces import whole_set
 from domino_history.errors import DominoError, IllegalMove
 from domino_history.records.loading import load_record
@@ -122,6 +125,27 @@ def test_a_whole_match_to_an_exact_total_may_be_hidden(name):
     rng = random.Random(name)
     for _ in range(3):
         check(library.game(name).ruleset(), rng, hands=100)
+
+
+@pytest.mark.parametrize("shows_left", [False, True])
+def test_a_match_may_be_won_in_mid_hand_on_a_total_that_is_not_known(shows_left):
+    for seed in range(4):
+        match = played(library.game("modern-fives-and-threes").ruleset(), random.Random(seed), hands=100)
+        record, first, last = as_record(match), match.hands[0], match.hands[-1]
+        left = [write_pieces(first.holding(seat)) for seat in first.seats]
+        record["hands"][0] = {"deal": ["unknown"] * len(left), "leader": first.leader, "left": left}
+        if shows_left:
+            record["hands"][-1]["left"] = [write_pieces(last.holding(seat)) for seat in last.seats]
+        partial = load_record(json.dumps(record))
+        assert partial.hands[-1].moves == last.moves
+        assert (match.finished, result(partial)["finished"]) == (True, None)
+
+
+def test_a_piece_that_was_taken_does_not_stand_for_one_that_was_dealt():
+    """Seat 0 was dealt one of pieces 0 and 1, which is all that it may be; took the other; and discarded a third."""
+    dealt = Evidence(tuple(range(6)), [Matching.of_any_deal(6)], (0b11, 0b1100)).at_most(1, [0, 1], 0b11)
+    assert not dealt.seen_in(0b11, [0, 1]).cases
+    assert dealt.drawn(0, 4).discarded(0, None).seen_in(0b10011, [0, 1]).cases
 
 
 def deals_of(ruleset):

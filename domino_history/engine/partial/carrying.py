@@ -31,7 +31,8 @@ def others(rules: RuleCodes, first: State, ending: Ending | None, unknown: Unkno
     leaders = dict.fromkeys([first.next_leader, NO_SEAT if is_afresh else first.next_leader])
     earns_a_turn = rules.first_score and rules.extra_turn == codes.TURN_AFTER_DOUBLE_OR_SCORE
     sides = list(bits(unknown.totals if earns_a_turn else 0))
-    for *totals, leader in islice(product(*((first.totals[s], _FAR, -_FAR) for s in sides), leaders), 1, MAX_OUTCOMES):
+    levels = dict.fromkeys((-_FAR if rules.exact else 0, 0, _FAR, -_FAR))
+    for *totals, leader in islice(product(*[levels] * len(sides), leaders), 1, MAX_OUTCOMES):
         state = with_holdings(rules, first, {})
         if leader == NO_SEAT:
             state.next_leader, state.may_lead = NO_SEAT, 0

@@ -135,7 +135,8 @@ class Evidence:
 
         def cases(case: Matching) -> Iterator[Matching | None]:
             # One place stands for all those that allow the same pieces.
-            unlike = {tuple(mask >> place & 1 for mask in case.allowed): place for place in bits(case.in_hand(places))}
+            masks = (*case.allowed, *(cap.places for cap in case.caps))
+            unlike = {tuple(mask >> place & 1 for mask in masks): place for place in bits(case.in_hand(places))}
             for place in unlike.values():
                 new = case.restricted(gone, ~(1 << place))
                 yield new and replace(new, discarded=(*case.discarded, place))

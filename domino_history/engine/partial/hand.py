@@ -198,6 +198,7 @@ class PartialHand(Hand):
             self._line = extended(self._line, [played], self.state.branches.root)
 
     def _play_again(self) -> None:
+        self.__dict__.pop("carried", None)  # which may be the one of `other_outcomes` that a later hand needed
         if len(self._history) > len(self.moves) + 1:
             self._history = self._history[: len(self.moves) + 1]
             self._line = tuple(laid for laid in self._line if laid.step <= len(self.moves))
@@ -211,7 +212,7 @@ class PartialHand(Hand):
         return not self.over and bool(self._line) and bool(self._course.if_blocked(self.state).cases)
 
     @property
-    def _may_be_at_target(self) -> bool:
+    def may_be_at_target(self) -> bool:  # type: ignore[override]
         """Whether the last move scored, and so may have brought an unknown total to the very number that wins."""
         if not (self.rule_codes.exact and self._inherited.totals):
             return False
@@ -223,11 +224,17 @@ class PartialHand(Hand):
         if left is not None and not (self.moves or self.over or is_blocked_at_once):
             leaders = self.possible_leaders if self._leader_named is None else [self.leader]
             self._pad = counting.on_a_score_pad(self.rule_codes, self._dealt(), [seat - 1 for seat in leaders], shown)
-        elif not (self.over or self.may_be_blocked or self._may_be_at_target):
+        elif not (self.over or self.may_be_blocked or self.may_be_at_target):
             raise DealError(say("errors.partial.not-ended", who=self.called(self.turn)))
         else:
             evidence = self._course.if_blocked(self.state) if self.may_be_blocked else self._evidence
-            self._history = [*self._history[:-1], self._with_shown(evidence, shown)]
+            try:
+                evidence = self._with_shown(evidence, shown)
+            except IllegalMove:
+                if not self.may_be_at_target:
+                    raise
+                evidence = self._with_shown(self._evidence, shown)  # it was not blocked, but won
+            self._history = [*self._history[:-1], evidence]
         self.left = shown if left is not None or not self.over else self.left
         self._find_a_deal()
 
@@ -271,7 +278,7 @@ class PartialHand(Hand):
 
     @cached_property
     def unknown(self) -> Unknown:  # type: ignore[override]
-        return self._gaps.unknown(self._ending, self.over or self._may_be_at_target)
+        return self._gaps.unknown(self._ending, self.over or self.may_be_at_target)
 
     @cached_property
     def carried(self) -> State:
