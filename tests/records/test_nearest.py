@@ -67,6 +67,7 @@ def test_no_more_rules_are_changed_than_were(any_rules, seed):
         ("1911-matador", (2,), {"reserve": "none", "stuck": "draw-and-pass"}),
         ("1911-block", (), {"wild": "multiples of 3"}),
         ("1911-muggins", (), {"ends": "star of 6"}),
+        ("1914-pool", (), {"set": "1-1 to 6-6"}),
     ],
 )
 def test_changes_that_are_slow_to_find_or_that_fit_by_chance_are_found(name, unseen, what_if):

@@ -105,7 +105,10 @@ class _Search:
         values, ruleset = node.ruleset.values, node.ruleset
         if node.trial.hand > 1 or node.trial.move < 2 or [*node.what_if][-1] in LEAD:
             return self.trials.replay(ruleset)
-        key = way_of_playing(ruleset, (*LEAD, "redeal", "doubles", "play-scoring")), values["opening"].word == "turn-up"
+        # These take pieces from the stock, and so do bear on the play.
+        draws = (values["leader"].word, values["not-dealt"].word) == ("named-piece", "draw") and values["named-piece"]
+        takes = draws, values["opening"].word == "turn-up"
+        key = way_of_playing(ruleset, (*LEAD, "redeal", "doubles", "play-scoring")), takes
         trial = self._in_play.get(key) or self.trials.replay(ruleset)
         if trial.hand == 1 and trial.error and not trial.is_open and trial.rule not in ("", *LEAD) and trial.move > 1:
             self._in_play[key] = trial

@@ -65,6 +65,8 @@ class Suspects:
         """Those that have had a part in the hand so far, beginning with the one that the refusal names."""
         if self._is_wrong_set(ruleset):
             return ["set"]
+        if trial.rule == "deal" and ruleset.values["deal"].word != "each":  # the size of a hand follows from the set's
+            return _NARROW["set"]
         if trial.rule in _NARROW:
             return _NARROW[trial.rule]
         names = [trial.rule or "set"] * (not trial.move or bool(trial.rule))  # a piece that is dealt twice names none
