@@ -66,7 +66,8 @@ def _outcomes(
 def _after_another_outcome(match: Match, parsed: ParsedHand, play: Callable[[], None]) -> list[Hand]:
     """If one fits, it takes the place of the match's last hand."""
     for last in match.hands[-1:]:
-        for match.hands[-1] in last.other_outcomes():
+        for other in last.other_outcomes():
+            match.hands[-1] = other
             if fitting := _outcomes(match, parsed, parsed.stock, play)[0]:
                 return fitting
         match.hands[-1] = last
@@ -116,8 +117,7 @@ def _sought(match: Match, parsed: ParsedHand) -> Piece | None:
     must_open = ruleset.values["opening"].word == "named-piece" and not match.hands
     if must_open and any(written.move.piece != named for written in parsed.moves[:1]):
         return None  # wherever it lay, it would have been the first piece
-    draws = (ruleset.values["leader"].word, ruleset.values["not-dealt"].word) == ("named-piece", "draw")
-    if not (is_partial and draws) or any(named in pieces for pieces in parsed.deal):
+    if not (is_partial and ruleset.draws_for_the_lead) or any(named in pieces for pieces in parsed.deal):
         return None
     return named if (parsed.stock or []).count(named) < ruleset.pieces.count(named) else None
 

@@ -100,6 +100,10 @@ class PlayableRules:
         """Whether scores are counters that change hands, and not points."""
         return self.values["out-score"].word in _IN_COUNTERS
 
+    @property
+    def draws_for_the_lead(self) -> bool:
+        return (self.values["leader"].word, self.values["not-dealt"].word) == ("named-piece", "draw")
+
     def contradictions(self) -> Iterator[tuple[str, str]]:
         """Why the game cannot be played, if it cannot: the rule to blame, and the cause."""
         values, full_set = self.values, self._full_set
@@ -108,7 +112,6 @@ class PlayableRules:
         scores = {word["out-score"], word["block-score"]}
         has_counters = bool(scores & _IN_COUNTERS) or values["stake"].number > 0
         changes_hands = has_counters or word["paid-by"] != "nobody" or "settle-differences" in scores
-        draws_for_the_lead = word["leader"] == "named-piece" and word["not-dealt"] == "draw"
         most_doubles = (values["redeal"].number - 1) * self.players if values["redeal"].number else self.doubles
         wild = values["wild"].number
         wilds = wild and sum((near + far) % wild == 0 for near in self.numbers for far in self.numbers)
@@ -119,7 +122,7 @@ class PlayableRules:
             "redeal": (word["redeal"] == "no-double" and not self.doubles) or most_doubles < self.doubles,
             "opening": has_a_set and word["opening"] == "turn-up" and not self.undealt,
             "named-piece": VOCABULARY["named-piece"].applies(values) and set(self.named_pieces) - set(self.pieces),
-            "not-dealt": draws_for_the_lead and word["opening"] == "turn-up",
+            "not-dealt": self.draws_for_the_lead and word["opening"] == "turn-up",
             "sides": word["sides"] == "partners" and (self.players % 2 or self.players < 4),
             "matching": total and not any(total - number in self.numbers for number in self.numbers),
             "wild": wild and self.most_ends * (len(self.numbers) + wilds) > MAX_PLAYS,

@@ -220,14 +220,15 @@ class PartialHand(Hand):
 
     def close(self, left: Sequence[Pieces] | None = None) -> None:
         shown = checked_left(self.ruleset, left)
-        is_blocked_at_once = self.may_be_blocked and all(map(is_unknown, shown))
+        may_be_blocked = self.may_be_blocked
+        is_blocked_at_once = may_be_blocked and all(map(is_unknown, shown))
         if left is not None and not (self.moves or self.over or is_blocked_at_once):
             leaders = self.possible_leaders if self._leader_named is None else [self.leader]
             self._pad = counting.on_a_score_pad(self.rule_codes, self._dealt(), [seat - 1 for seat in leaders], shown)
-        elif not (self.over or self.may_be_blocked or self.may_be_at_target):
+        elif not (self.over or may_be_blocked or self.may_be_at_target):
             raise DealError(say("errors.partial.not-ended", who=self.called(self.turn)))
         else:
-            evidence = self._course.if_blocked(self.state) if self.may_be_blocked else self._evidence
+            evidence = self._course.if_blocked(self.state) if may_be_blocked else self._evidence
             try:
                 evidence = self._with_shown(evidence, shown)
             except IllegalMove:

@@ -17,7 +17,7 @@ from domino_history.rules.game import revised
 
 MAX_CHANGES = 5
 MAX_ANSWERS = 12
-#: As far as this, the search goes on until it has tried everything, unless the record is enormous.
+#: As far as this, the search follows every change that brings the replay on, unless the record is enormous.
 THOROUGH_CHANGES = 2
 MAX_THOROUGH_WORK = 40 * MAX_WORK
 _WORK_OF_A_CHANGE = 3
@@ -106,8 +106,7 @@ class _Search:
         if node.trial.hand > 1 or node.trial.move < 2 or [*node.what_if][-1] in LEAD:
             return self.trials.replay(ruleset)
         # These take pieces from the stock, and so do bear on the play.
-        draws = (values["leader"].word, values["not-dealt"].word) == ("named-piece", "draw") and values["named-piece"]
-        takes = draws, values["opening"].word == "turn-up"
+        takes = ruleset.draws_for_the_lead and values["named-piece"], values["opening"].word == "turn-up"
         key = way_of_playing(ruleset, (*LEAD, "redeal", "doubles", "play-scoring")), takes
         trial = self._in_play.get(key) or self.trials.replay(ruleset)
         if trial.hand == 1 and trial.error and not trial.is_open and trial.rule not in ("", *LEAD) and trial.move > 1:

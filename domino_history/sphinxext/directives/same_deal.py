@@ -130,15 +130,15 @@ def write_pairs(app: Sphinx, doctree: nodes.document, page: str) -> None:
         keys = [key for key in node["keys"] if not (folder / f"{key}.js").exists()]
         added = {slug(game.name) for game in user_games(app.config)}
         ours = [key for key in keys if added.isdisjoint(key.split("~"))]
-        # Those between the archive's own games outlast that cache, and serve every book.
-        entry = cache_entry("same-deal", f"{archive_fingerprint(ours)}.zip") if ours else None
-        scripts = unzipped(cached(entry, partial(_scripts, app.config, ours))) if entry else {}
+        scripts = _cached_scripts(app.config, ours) if ours else {}
         for key in keys:
             (folder / f"{key}.js").write_bytes(scripts.get(key) or _script(app.config, key))
 
 
-def _scripts(config: Config, keys: Sequence[str]) -> bytes:
-    return zipped((key, _script(config, key)) for key in keys)
+def _cached_scripts(config: Config, keys: Sequence[str]) -> dict[str, bytes]:
+    """Pairs of the archive's own games outlast a build's cache, and serve every book."""
+    entry = cache_entry("same-deal", f"{archive_fingerprint(keys)}.zip")
+    return unzipped(cached(entry, lambda: zipped((key, _script(config, key)) for key in keys)))
 
 
 def _script(config: Config, key: str) -> bytes:
