@@ -32,7 +32,6 @@ _NOT_INLINED = (
     opening_piece, openings, promote_twin, reaches_target, recount, score_ending, score_everyone, score_pass,
     set_marker, settle, start_branches,
 )  # fmt: skip
-_OUTER_MODULES = ("trials", "policy", "rollouts", "playouts")
 
 
 def build(
@@ -43,18 +42,17 @@ def build(
         _register(callee)
     # The kernel's loops are too short to gain by vectors. The last two undo settings meant for other programs.
     settings = _settings(CACHE_DIR=str(folder), LOOP_VECTORIZE=0, DISABLE_JIT=0, CACHE_LOCATOR_CLASSES="")
-    with settings, linking_once(function.__name__, {each.__name__ for each in callees if _is_linked_last(each)}):
+    with settings, linking_once(function.__name__, _names(callees), _names(_NOT_INLINED)):
         code: Function = numba.njit(cache=folder is not None, nogil=True, **OPTIONS)(function).compile(signature)
     return code
 
 
+def _names(functions: Collection[Function]) -> set[str]:
+    return {function.__name__ for function in functions}
+
+
 def _is_inlined(function: Function) -> bool:
     return function.__module__.startswith(kernel.__name__) and function not in _NOT_INLINED
-
-
-def _is_linked_last(function: Function) -> bool:
-    """The long and the outermost. A small function that runs often is faster for being optimised within its caller."""
-    return function in _NOT_INLINED or function.__module__.rpartition(".")[2] in _OUTER_MODULES
 
 
 @cache

@@ -8,7 +8,6 @@ import pytest
 
 from domino_history.engine.kernel.packing import add_plays
 from domino_history.engine.kernel.rng import MASK_63, product, scramble
-from domino_history.files import PACKAGE
 from domino_history.jit.compiler import compiled
 from domino_history.jit.native import to_native
 
@@ -77,7 +76,8 @@ def test_the_stand_ins_agree_with_python(bits):
     assert list(native[: answers[0]]) == plain[: answers[0]]
 
 
-def test_the_modules_that_are_linked_last_still_have_their_names():
-    """After a rename nothing would fail, and compiling would take twice as long."""
-    building = pytest.importorskip("domino_history.jit.building")
-    assert set(building._OUTER_MODULES) <= {path.stem for path in PACKAGE.rglob("*.py")}
+def test_a_programs_own_numba_functions_still_compile_after_ours():
+    numba = pytest.importorskip("numba")
+    assert compiled(arithmetic)(to_native([0] * 20), 0b1011) == arithmetic([0] * 20, 0b1011)
+    larger = numba.njit(lambda a, b: max(a, b))
+    assert (numba.njit(lambda a: larger(a, 3) + 1)(5), larger(1, 2)) == (6, 2)
