@@ -4,6 +4,7 @@ A piece lies along the x axis, centred on the origin, and each half is `HALF` un
 every outline is of a middle tone, so that a piece shows on a light page and on a dark one.
 """
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from domino_history.rules import Look, Ruleset
@@ -101,6 +102,7 @@ def impression(look: Look | Ruleset) -> str:
     return say("play.picture.impression", material=material(look))
 
 
+@cache
 def half(number: int, style: Style, in_double: bool = False) -> str:
     """The marks on the left half of a piece, centred on the origin."""
     if style.halves == "numerals":

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from domino_history.text import fill, template
@@ -17,12 +18,16 @@ class Markup(str):
 
 def element(name: str, /, *children: object, **attributes: object) -> Markup:
     """`element("p", "a < b", class_="note", data_step=3)`. Whatever is None or False is left out."""
-    written = "".join(
-        f" {key.rstrip('_').replace('_', '-')}" + ("" if value is True else f'="{escape(str(value))}"')
-        for key, value in attributes.items()
-        if value is not None and value is not False
-    )
-    return Markup(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{joined(*children)}</{name}>")
+    tag = f"<{name}"
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            tag += _attribute(key, None if value is True else str(value))
+    return Markup(f"{tag}>" if name == "input" else f"{tag}>{_written(children)}</{name}>")
+
+
+@lru_cache(maxsize=1024)  # a table writes the same ones at every move
+def _attribute(key: str, value: str | None) -> str:
+    return f" {key.rstrip('_').replace('_', '-')}" + ("" if value is None else f'="{escape(value)}"')
 
 
 def say_html(key: str, /, **values: object) -> Markup:
@@ -40,12 +45,18 @@ def unbroken(text: str) -> Markup:
 
 def joined(*children: object) -> Markup:
     """Text, markup, or any nesting of them, as one piece of markup."""
+    return Markup(_written(children))
+
+
+def _written(children: Iterable[object]) -> str:
     parts = []
     for child in children:
+        if child is None or child is False:
+            continue
         if hasattr(child, "__html__"):
             parts.append(child.__html__())
-        elif isinstance(child, Iterable) and not isinstance(child, str):
-            parts.append(joined(*child))
-        elif child is not None and child is not False:
+        elif hasattr(child, "__iter__") and not isinstance(child, str):
+            parts.append(_written(child))
+        else:
             parts.append(escape(str(child), quote=False))
-    return Markup("".join(parts))
+    return "".join(parts)
