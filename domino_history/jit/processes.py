@@ -25,12 +25,12 @@ def child_python(function: Callable[[], object], *, piped: bool = False) -> "sub
 
 
 @contextmanager
-def compiling(function: Callable[..., Any], load: Callable[[], object]) -> Iterator[Callable[[], bool]]:
-    """If `function` is not in the cache, have another process put it there by calling `load`.
+def compiling(load: Callable[[], object], *functions: Callable[..., Any]) -> Iterator[Callable[[], bool]]:
+    """If any of the `functions` is not in the cache, have another process put it there by calling `load`.
 
     Gives a function that says whether that is still at work. If it fails, the first call here compiles as usual.
     """
-    if compiled(function).wait < COMPILING:
+    if all(compiled(function).wait < COMPILING for function in functions):
         yield lambda: False
         return
     with child_python(load) as process:

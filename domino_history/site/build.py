@@ -15,15 +15,13 @@ from filelock import FileLock, Timeout
 from jupyter_book.sphinx import build_sphinx
 from sphinx.util.console import nocolor
 
-from domino_history.analysis.solver.search import search
-from domino_history.analysis.solver.searcher import load_solver
+from domino_history.analysis.machine_code import compiling_both
 from domino_history.archive.bibliography import CITATION
 from domino_history.archive.glossary import glossary
 from domino_history.errors import DominoError, Fault, FileError
 from domino_history.files import DATA, PACKAGE
 from domino_history.files.cache import cache_folder, fingerprint
 from domino_history.jit.compiler import say_if_uncompiled
-from domino_history.jit.processes import compiling
 from domino_history.rules import Game, library
 from domino_history.site.offline import write_offline
 from domino_history.site.publishing import check_destination, publish
@@ -76,8 +74,8 @@ def _update(work: Path, user_games: list[Game], extra: Path | None) -> None:
     if not work.exists():
         say_if_uncompiled()  # now, because what Sphinx says is held back until it ends
     write_changed(files, work / "book")
-    start_bundling(with_ours(user_games), source_path)
-    with compiling(search, load_solver):  # while the build compiles the simulator, as Numba does one at a time
+    with compiling_both():
+        start_bundling(with_ours(user_games), source_path)
         _run_sphinx(work, extra)
     write_offline(work / "html", [*library.games(), *user_games])
     checksum.write_bytes(state())

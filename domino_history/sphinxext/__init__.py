@@ -39,5 +39,5 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("build-finished", downloads.write_downloads)
     app.connect("build-finished", licences.write_licences)
     app.connect("build-finished", play.write_python)
-    app.connect("doctree-resolved", same_deal.write_pairs)
+    app.connect("env-before-read-docs", same_deal.read_first)
     return {"parallel_read_safe": True}

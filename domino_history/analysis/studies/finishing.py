@@ -17,7 +17,7 @@ SLICE = 0.25  # seconds
 
 def refine(study: Study) -> Generator[None, None, None]:
     """Pauses whenever there may be new figures. Plain Python gives the first, and goes on while the compiler works."""
-    with compiling(run_trials, load_simulator) as is_compiling:
+    with compiling(load_simulator, run_trials) as is_compiling:
         while not study.is_done and (not study.progress or is_compiling()):
             study.play_for(SLICE)
             yield

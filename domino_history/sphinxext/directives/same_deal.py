@@ -10,10 +10,10 @@ from functools import partial
 from itertools import combinations, product
 from pathlib import Path
 
-from docutils import nodes
 from markupsafe import Markup
 from sphinx.application import Sphinx
 from sphinx.config import Config
+from sphinx.environment import BuildEnvironment
 
 from domino_history.analysis.divergence import Pair, example, sharing, story, ways_to_deal
 from domino_history.archive.sources import Citation
@@ -42,10 +42,6 @@ KIN = 6
 """How many of the games most like it a game of the archive meets."""
 
 
-class PendingPairs(nodes.Invisible, nodes.Element):
-    """Holds the `keys` of the pairs that its page may load."""
-
-
 @directive("same-deal", 2, has_content=True, assets=("viewer.css", "explorer.css", "explorer-address.js", SCRIPT))
 def _same_deal(call: BookDirective) -> Output:
     """The arguments name the pair that is shown first. The content names games of which every two are played."""
@@ -54,9 +50,10 @@ def _same_deal(call: BookDirective) -> Output:
         raise UsageError(say("site.mistake.no-shared-deal", games=call.arguments))
     all_meet = [game_named(call.config, name) for name in " ".join(call.content).split()]
     pairs = [_key(*two) for two in pairs_to_play(call.all_games, user_games(call.config), shown, all_meet)]
+    _write_scripts(call.config, Path(call.env.app.outdir, FOLDER), pairs)
     unlike = [_key(*two) for two in combinations(call.all_games, 2) if not sharing(*two)]
     values = {"key": _key(*shown), "shown": _divergences(pair, cite), "how_dealt": _how_dealt, "folder": FOLDER}
-    return [call.render(pairs=pairs, unlike=unlike, **values), PendingPairs(keys=pairs)]
+    return call.render(pairs=pairs, unlike=unlike, **values)
 
 
 def _key(first: Game, second: Game) -> str:
@@ -120,19 +117,20 @@ def _unresolved_citation(citation: Citation) -> object:
     return element("a", citation, class_="domino-cite", data_path=source_path(citation.source))
 
 
-def write_pairs(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    """Write the script of each pair that the page may load."""
-    folder = Path(app.outdir, FOLDER)
-    for node in list(doctree.findall(PendingPairs)):
-        node.parent.remove(node)
-        folder.mkdir(parents=True, exist_ok=True)
-        # A build's cache is emptied if any rule changes, so a script that is there is right.
-        keys = [key for key in node["keys"] if not (folder / f"{key}.js").exists()]
-        added = {slug(game.name) for game in user_games(app.config)}
-        ours = [key for key in keys if added.isdisjoint(key.split("~"))]
-        scripts = _cached_scripts(app.config, ours) if ours else {}
-        for key in keys:
-            (folder / f"{key}.js").write_bytes(scripts.get(key) or _script(app.config, key))
+def read_first(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
+    """Playing the pairs needs no machine code, so a first build does it while that is being compiled."""
+    pages.sort(key=lambda page: b"{domino-same-deal}" not in Path(env.doc2path(page)).read_bytes())
+
+
+def _write_scripts(config: Config, folder: Path, keys: Sequence[str]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    # A build's cache is emptied if any rule changes, so a script that is there is right.
+    keys = [key for key in keys if not (folder / f"{key}.js").exists()]
+    added = {slug(game.name) for game in user_games(config)}
+    ours = [key for key in keys if added.isdisjoint(key.split("~"))]
+    scripts = _cached_scripts(config, ours) if ours else {}
+    for key in keys:
+        (folder / f"{key}.js").write_bytes(scripts.get(key) or _script(config, key))
 
 
 def _cached_scripts(config: Config, keys: Sequence[str]) -> dict[str, bytes]:

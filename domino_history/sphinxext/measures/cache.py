@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from functools import cache
 
+from domino_history.analysis.batches import load_simulator
 from domino_history.analysis.figures import Figure
 from domino_history.analysis.studies.finishing import run_experiment
 from domino_history.analysis.studies.metrics import BOOK_SEED, Experiment, Metric
@@ -11,6 +12,7 @@ from domino_history.engine.encoding import encode
 from domino_history.errors import FileError
 from domino_history.files import PACKAGE, save
 from domino_history.files.cache import cache_entry, fingerprint
+from domino_history.jit.compiler import can_compile
 from domino_history.rules import Ruleset
 
 
@@ -23,6 +25,8 @@ def figures(experiment: Experiment, ruleset: Ruleset) -> dict[str, Figure]:
     with suppress(OSError, ValueError, LookupError, TypeError):  # missing or damaged: measure it again
         kept = json.loads(path.read_bytes())
         return {metric.name: Figure(*map(float, kept[metric.name])) for metric in experiment.metrics}
+    if can_compile():  # hundreds are to come, so even a short one is not worth playing in plain Python
+        load_simulator()
     found = run_experiment(experiment, ruleset, BOOK_SEED)
     with suppress(OSError, FileError):  # with nowhere to keep it, measure it every time
         path.parent.mkdir(parents=True, exist_ok=True)
