@@ -76,6 +76,18 @@ def test_changes_that_are_slow_to_find_or_that_fit_by_chance_are_found(name, uns
         assert found.fits or 1 <= len(found.nearest[0].what_if) <= len(what_if)
 
 
+@pytest.mark.parametrize("seed", [3057, 3273, 11755, 12078, 20486, 20795, 21631, 31320])
+def test_changes_that_hide_behind_each_other_or_behind_a_piece_turned_round_are_found(any_rules, seed):
+    rng = random.Random(seed)
+    game, mixed = rng.choice(library.games()), any_rules(rng)
+    changes = {name: mixed.values[name] for name in rng.sample(trials.FIRST_HAND, rng.choice([1, 2]))}
+    ruleset = revised(game.ruleset(rng.choice(game.player_counts)), changes)
+    match = played(ruleset, rng.randrange(1000))
+    seen = [event.piece for event in match.hands[0].events if event.kind == "turned-up"]
+    as_one_seat = record_of(match, range(2, ruleset.players + 1), stock=" ".join(map(str, seen)))
+    assert len(identify(record_of(match) if seed % 2 else as_one_seat).nearest[0].what_if) <= len(changes)
+
+
 @pytest.mark.parametrize("unseen", [(), (2,)])
 def test_a_family_that_draws_one_piece_and_passes_is_told_just_that(unseen):
     record = record_of(house_game("modern-draw", 3, stuck="draw-and-pass"), unseen)

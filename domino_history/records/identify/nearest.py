@@ -66,10 +66,11 @@ class _Search:
             if not (node.blamed or node.trial.error):
                 self.found.append(node)
                 self.limit = min(self.limit, max(MAX_WORK * 2 // 3, self.trials.work + MAX_WORK // 4))  # for its equals
-            elif (
-                len(node.what_if) < count and self.trials.work < self.limit and (not parent or _brings_on(node, parent))
-            ):
+            elif len(node.what_if) < count and self.trials.work < self.limit and self._is_promising(node, parent):
                 yield from self.extend(self._children(node, count), count, node)
+
+    def _is_promising(self, node: _Node, parent: _Node | None) -> bool:
+        return not parent or [*node.what_if][-1] in self.suspects.certain(parent.ruleset) or _brings_on(node, parent)
 
     def _children(self, node: _Node, count: int) -> list[_Node]:
         ruleset, trial, certain = node.ruleset, node.trial, self.suspects.certain(node.ruleset)
@@ -109,7 +110,9 @@ class _Search:
         takes = ruleset.draws_for_the_lead and values["named-piece"], values["opening"].word == "turn-up"
         key = way_of_playing(ruleset, (*LEAD, "redeal", "doubles", "play-scoring")), takes
         trial = self._in_play.get(key) or self.trials.replay(ruleset)
-        if trial.hand == 1 and trial.error and not trial.is_open and trial.rule not in ("", *LEAD) and trial.move > 1:
+        # Two moves may contradict each other only because the lead ruled out some deals.
+        is_plain = trial.error and not (trial.is_open or trial.error.earlier_move) and trial.rule not in ("", *LEAD)
+        if is_plain and trial.hand == 1 and trial.move > 1:
             self._in_play[key] = trial
         return trial
 
@@ -127,11 +130,12 @@ class _Search:
 
 
 def _brings_on(child: _Node, parent: _Node) -> bool:
-    """It gets further; or as far, but breaks another rule, fits two ends, or has a change that needs a second."""
+    """It gets further; stops only at a move that fits two ends; or gets as far, and breaks or needs another rule."""
     before, after, changed = parent.trial, child.trial, [*child.what_if][-1]
     if child.blamed:
         return child.blamed != parent.blamed
-    if changed == "set" or parent.blamed or after.progress != before.progress:
-        return changed == "set" or after.progress >= before.progress
-    is_unclear = isinstance(after.error, AmbiguousMove) and not before.is_open
-    return (after.rule != before.rule and not after.is_open) or is_unclear or changed in ("leader", "opening")
+    if changed == "set" or (isinstance(after.error, AmbiguousMove) and not before.is_open):
+        return True
+    if parent.blamed or after.progress != before.progress:
+        return after.progress >= before.progress
+    return (after.rule != before.rule and not after.is_open) or changed in ("leader", "opening")

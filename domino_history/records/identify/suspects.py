@@ -85,9 +85,10 @@ class Suspects:
         if turns_up or ruleset.values["play-scoring"].word != "none" or any(move.near == move.far for move in plays):
             yield from _DOUBLES
         yield from ("ends", "own-train-first", "wild", *scoring)
-        if is_wild or len({move.near for move in plays[1:]}) <= 3:  # more would not all fit another way too
+        is_few = len({move.near for move in plays[1:]}) <= 3  # more would not all fit another way too
+        if is_wild or is_few or _turned_round(self.hands[trial.hand - 1], position):
             yield "matching"
-        if turns_up or len(plays) <= 3:
+        if turns_up or len(plays) <= 3 or _may_be_turned_up(self.hands[trial.hand - 1], self.laid[trial.hand - 1]):
             yield from ("opening", *["later-opening"] * (turns_up and trial.hand > 1))
         if not all(position.state.pieces_held[: ruleset.players]):
             yield from ("going-out", "sides")
@@ -136,13 +137,15 @@ class Suspects:
                 yield from (f"sum {end.number + half}" for end in position.ends for half in (move.near, move.far))
                 # The second piece may have fitted by chance, turned round.
                 yield from (f"sum {a + b}" for first in laid[:1] for second in laid[1:2] for a in first for b in second)
-            case "matching" if len(laid) == 1 and len(hand.moves) > ruleset.players + 2:  # nobody could follow
+            case "matching" if len(laid) == 1 and len(hand.moves) > 4:  # nobody could follow
                 yield from (f"sum {n}" for n in range(1, 2 * ruleset.numbers[-1] + 1))
             case "wild":
                 move = None if ruleset.values[name].number else next(to_come, None)
                 pips = [play.near + play.far for play in (move, *_turned_round(hand, position))] if move else [0]
                 multiples = range(2 * ruleset.numbers[-1], 1, -1)
                 yield from (f"multiples of {n}" for n in multiples if any(each % n == 0 for each in pips))
+            case "ends" if ruleset.values["wild"].number or ruleset.values["matching"].number:
+                yield from (f"star of {arms}" for arms in range(3, len(ruleset.numbers) + 2))
             case "ends":
                 yield from (f"star of {arms}" for arms in _arms(laid))
             case "match":
@@ -160,6 +163,11 @@ def is_too_large(ruleset: Ruleset, seen: set[Piece]) -> bool:
     highest = max(seen).high if seen else 0
     share = sum(high <= highest for high, _ in ruleset.pieces) / ruleset.set_size
     return share ** len(seen) < UNBELIEVABLE
+
+
+def _may_be_turned_up(hand: ParsedHand, laid: list[Piece]) -> bool:
+    """The stock's first piece was seen, and nobody laid it."""
+    return any(piece not in (UNSEEN, *laid) for piece in (hand.stock or [])[:1])
 
 
 def _turned_round(hand: ParsedHand, position: Hand | None) -> list[Move]:
