@@ -78,6 +78,8 @@ class Unknown(NamedTuple):
     ties: bool = False
     finished: bool = False
     match_winners: bool = False
+    scored: int = 0
+    """Of the sides whose totals are unknown, those that have surely scored, where a rule asks."""
 
 
 class Outcome(NamedTuple):

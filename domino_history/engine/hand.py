@@ -221,9 +221,12 @@ class Hand(Position):
         other._play_again()
         return other
 
-    def other_outcomes(self) -> Iterator[Self]:
-        """Copies of a finished hand, with each other start that its unseen pieces may have given the next."""
+    def other_outcomes(self, tried: "Sequence[Hand]") -> Iterator[Self]:
+        """Copies of a finished hand, with other starts that it may have given the next, which was `tried` so."""
         return iter(())
+
+    def mark_ambiguous(self) -> None:
+        self.is_ambiguous = True
 
     def _play_again(self) -> None:
         self._buffer = [0] * MAX_MOVES

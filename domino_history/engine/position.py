@@ -42,6 +42,8 @@ class Position(ABC):
     """As they were written at the table, if its record says."""
     is_partial = False
     """Some pieces were not seen. What depends on them is then None."""
+    is_ambiguous = False
+    """Who made its moves hangs on an earlier hand's unknown result, and is only assumed."""
     leader_is_known, may_be_blocked, may_be_at_target, unknown = True, False, False, Unknown()
 
     @property

@@ -1,14 +1,18 @@
 """Dealing a record's hand, and finding who led it where the record does not say."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from domino_history.engine import UNSEEN, Hand, Match, Piece
+from domino_history.engine.events import MOVE_KINDS
 from domino_history.engine.pieces import is_unknown
 from domino_history.errors import AmbiguousMove, DominoError, UnknownStock
 from domino_history.records.parsing import ParsedHand
 from domino_history.text import say
+
+MAX_OUTCOMES = 200
 
 
 class _Failure(NamedTuple):
@@ -17,10 +21,15 @@ class _Failure(NamedTuple):
     """As far as it got."""
 
 
-def play_with_its_lead(match: Match, parsed: ParsedHand, play: Callable[[], None]) -> None:
+class _Tried(NamedTuple):
+    fitting: list[Hand]
+    failures: list[_Failure]
+
+
+def play_with_its_lead(match: Match, parsed: ParsedHand, play: Callable[[], None], *, must_end: bool) -> None:
     """Deal the hand and `play` it. Where unseen pieces hide how the lead was settled, just one way must fit."""
-    fitting, failures = _outcomes(match, parsed, parsed.stock, play)
-    fitting = fitting or _after_another_outcome(match, parsed, play) or _with_a_twin_dealt(match, parsed, play)
+    fitting, failures = _after_each_outcome(match, parsed, play, must_end)
+    fitting = fitting or _with_a_twin_dealt(match, parsed, play)
     if fitting[1:]:
         raise AmbiguousMove(say("errors.deal.which-leader", seats=[hand.leader for hand in fitting], piece=None))
     if not fitting:
@@ -28,7 +37,7 @@ def play_with_its_lead(match: Match, parsed: ParsedHand, play: Callable[[], None
         # Pieces taken in search of the lead explain a wrong count, but never two moves that contradict each other.
         is_final = error.earlier_move or error.rule in ("deal", "set", "matching")
         for stock in () if is_final else _stocks_with_the_lead(match, parsed):
-            if fitting := _outcomes(match, parsed, stock, play)[0]:
+            if fitting := _outcomes(match, parsed, stock, play).fitting:
                 # With fewer taken, someone would have run out sooner; with more, whoever went out would not have.
                 if fitting[1:] or fitting[0].outcome.ending != "out":
                     raise UnknownStock(say("errors.deal.stock-for-lead", piece=_named_piece(match)))
@@ -39,16 +48,14 @@ def play_with_its_lead(match: Match, parsed: ParsedHand, play: Callable[[], None
     match.hands += fitting
 
 
-def _outcomes(
-    match: Match, parsed: ParsedHand, stock: list[Piece] | None, play: Callable[[], None]
-) -> tuple[list[Hand], list[_Failure]]:
+def _outcomes(match: Match, parsed: ParsedHand, stock: list[Piece] | None, play: Callable[[], None]) -> _Tried:
     """The hand as each possible leader would have it go. The match is left as it was."""
     count, fitting, failures = len(match.hands), [], []
     try:
         hand = match.deal(parsed.deal, stock, parsed.entry.leader, partial=parsed.has_unseen_moves)
         leaders = _leaders(match.hands.pop(), parsed)
     except DominoError as error:
-        return [], [_Failure(error, None)]
+        return _Tried([], [_Failure(error, None)])
     for leader in leaders:
         if leader is None:
             match.hands.append(hand)
@@ -60,18 +67,41 @@ def _outcomes(
         except DominoError as error:
             failures.append(_Failure(error, match.hands[-1]))
         del match.hands[count:]
-    return fitting, failures
+    return _Tried(fitting, failures)
 
 
-def _after_another_outcome(match: Match, parsed: ParsedHand, play: Callable[[], None]) -> list[Hand]:
-    """If one fits, it takes the place of the match's last hand."""
-    for last in match.hands[-1:]:
-        for other in last.other_outcomes():
-            match.hands[-1] = other
-            if fitting := _outcomes(match, parsed, parsed.stock, play)[0]:
-                return fitting
+def _after_each_outcome(match: Match, parsed: ParsedHand, play: Callable[[], None], must_end: bool) -> _Tried:
+    """Try the hand after each way in which the last may have ended. One that fits takes the last one's place."""
+    if not match.hands:
+        return _outcomes(match, parsed, parsed.stock, play)
+    lasts, trials, fits = match.hands[-1:], list[_Tried](), dict[int, Hand]()
+    for at, last in enumerate(islice(lasts, MAX_OUTCOMES)):
         match.hands[-1] = last
-    return []
+        trials.append(tried := _outcomes(match, parsed, parsed.stock, play))
+        fits |= {at: hand for hand in tried.fitting[:1] if hand.over or not must_end}
+        if _differ(filter(_is_as_written, fits.values())):
+            break
+        lasts += last.other_outcomes([*tried.fitting, *(each.hand for each in tried.failures if each.hand)])
+    fits = {at: hand for at, hand in fits.items() if _is_as_written(hand)} or fits
+    chosen = min(fits, default=0)
+    if fits and (_differ(fits.values()) or lasts[MAX_OUTCOMES:]):
+        fits[chosen].mark_ambiguous()
+    elif len(fits) > 1:  # the same moves by the same seats, but one way of opening may tell more of who held what
+        chosen = max(fits, key=lambda at: sum(len(fits[at].could_hold(seat)) for seat in fits[at].seats))
+    match.hands[-1] = lasts[chosen]
+    return trials[chosen]
+
+
+def _is_as_written(hand: Hand) -> bool:
+    """No move had to be filled in among the written ones."""
+    return all(step == number for step, number in hand.written_numbers.items())
+
+
+def _differ(hands: Iterable[Hand]) -> bool:
+    def course(hand: Hand) -> object:
+        return hand.line, hand.state.pieces_held, [event.seat for event in hand.events if event.kind in MOVE_KINDS]
+
+    return any(course(one) != course(other) for one, other in pairwise(hands))
 
 
 def _with_a_twin_dealt(match: Match, parsed: ParsedHand, play: Callable[[], None]) -> list[Hand]:
@@ -83,7 +113,7 @@ def _with_a_twin_dealt(match: Match, parsed: ParsedHand, play: Callable[[], None
             if UNSEEN in held:
                 held[held.index(UNSEEN)] = named
                 deal = [*parsed.deal[:seat], held, *parsed.deal[seat + 1 :]]
-                fitting += _outcomes(match, replace(parsed, deal=deal), parsed.stock, play)[0]
+                fitting += _outcomes(match, replace(parsed, deal=deal), parsed.stock, play).fitting
     return fitting
 
 

@@ -26,8 +26,10 @@ def replay(record: Record, ruleset: Ruleset, *, forced: bool = True) -> Match:
         cause = say("errors.deal.entries", key="players", count=len(record.players), players=ruleset.players)
         raise FileError(cause).at(*place_of(record))
     play_hands(match, hands, forced=forced)
-    for hand in match.hands:
+    for parsed, hand in zip(hands, match.hands, strict=True):
         _warn_of_stray_notes(hand)
+        if hand.is_ambiguous:
+            warn(parsed.entry, say("errors.record.ambiguous", hand=hand.number))
     return match
 
 
@@ -45,7 +47,7 @@ def play_hands(match: Match, hands: list[ParsedHand], *, forced: bool = True) ->
 def _play_either_meaning(match: Match, parsed: ParsedHand, must_end: bool, forced: bool) -> None:
     before = match.hands[:]
     try:
-        play_with_its_lead(match, parsed, partial(_play, match, parsed, must_end, forced))
+        play_with_its_lead(match, parsed, partial(_play, match, parsed, must_end, forced), must_end=must_end)
     except DominoError as error:
         if not parsed.other_moves:
             raise
@@ -119,7 +121,7 @@ def result(match: Match) -> dict[str, Any]:
 def _hand_result(hand: Hand) -> dict[str, Any]:
     ending, winners, scores, pool = hand.outcome
     return {
-        "ending": ending,
+        "ending": None if hand.is_ambiguous else ending,
         "winners": None if winners is None else list(winners),
         "in_play": list(hand.in_play),
         "scores": list(scores),

@@ -10,11 +10,11 @@ from domino_history.analysis.review.reviewing import MAX_EFFORT
 from domino_history.analysis.simulation import MAX_TRIALS
 from domino_history.analysis.solver import BUDGET
 from domino_history.engine.notation import MAX_WORDS
-from domino_history.engine.partial.carrying import MAX_OUTCOMES
 from domino_history.engine.partial.evidence import MAX_CASES
 from domino_history.files.faults import MAX_FAULTS
 from domino_history.files.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES
 from domino_history.records.identify.nearest import MAX_CHANGES
+from domino_history.records.leading import MAX_OUTCOMES
 from domino_history.records.players import MAX_NAME
 from domino_history.records.shorthand import MAX_MEANINGS
 from domino_history.rules import MAX_HANDS

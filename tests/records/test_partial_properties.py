@@ -11,7 +11,7 @@ from domino_history.engine.notation import write_pieces
 from domino_history.engine.partial.evidence import Evidence
 from domino_history.engine.partial.matching import Matching
 from domino_history.engine.pieces import whole_set
-from domino_history.errors import DominoError, IllegalMove
+from domino_history.errors import DominoError, IllegalMove, warnings_to
 from domino_history.records.loading import load_record
 from domino_history.records.replay import result
 from domino_history.records.writing import as_record
@@ -66,22 +66,32 @@ def facts(events):
     return {(event.kind.replace("holds", "counts"), event.seat, event.amount, event.step) for event in events}
 
 
+def opened(text):
+    """It warns of just those hands whose seats it had to assume."""
+    with warnings_to((faults := []).append):
+        match = load_record(text)
+    assert len(faults) == sum(hand.is_ambiguous for hand in match.hands)
+    return match
+
+
 def check(ruleset, rng, hands=0):
     match = played(ruleset, rng, hands or rng.choice([1, 1, 3]))
     record = hidden(match, rng)
     try:
-        partial = load_record(json.dumps(record))
+        partial = opened(json.dumps(record))
         stated, truth = result(partial), result(match)
         for key in ("totals", "finished"):
             assert agrees(stated[key], truth[key]), key
         for hand, whole, told, true in zip(partial.hands, match.hands, stated["hands"], truth["hands"], strict=True):
             assert (
-                told["ending"] == true["ending"]
+                agrees(told["ending"], true["ending"])
                 or hand.may_be_blocked
                 or ruleset.values["match"].word == "exactly-point"
             )
             for key in ("winners", "scores", "in_play", "pool"):
                 assert agrees(told[key], true[key]), key
+            if hand.is_ambiguous:  # its record is that of another match too, as the tests below show
+                continue
             assert agrees(list(hand.pips_counted), list(whole.pips_counted))
             assert hand.line == whole.line
             for seat in hand.seats:
@@ -90,10 +100,11 @@ def check(ruleset, rng, hands=0):
             assert facts(event for event in hand.events if event.kind not in ("owed", "lapsed")) <= facts(
                 whole.events
             ) | facts(event.seen_from(0) for event in whole.events)
-        assert result(load_record(partial.record())) == stated
+        assert result(opened(partial.record())) == stated
     except (AssertionError, DominoError) as error:
         error.add_note(json.dumps(record))
         raise
+    return partial
 
 
 @pytest.mark.parametrize("name", library.names())
@@ -116,6 +127,44 @@ def test_rare_mixtures_may_be_hidden(any_rules, seed):
     """Twins sought for the lead, many unseen discards, and a lead, a turn or an end that hangs on an unknown score."""
     rng = random.Random(seed)
     check(any_rules(rng), rng)
+
+
+@pytest.mark.parametrize("seed", [4438, 5198, 6185])
+def test_every_outcome_of_an_earlier_hand_is_followed(any_rules, seed):
+    rng = random.Random(seed)
+    check(any_rules(rng), rng)
+
+
+@pytest.mark.parametrize("seed", [216, 528, 1158, 1431])
+def test_a_turn_that_hangs_on_an_unknown_total_is_followed(any_rules, seed):
+    """The total may meet an exact target, or rise from below nought; the other course lacks a pass, or has no play."""
+    rng = random.Random(seed)
+    given = {"extra-turn": "turn-after-double-or-score", "first-score": rng.choice(["at least 3", "at least 10"])}
+    check(any_rules(rng, **given, **{"play-scoring": rng.choice(["threes-and-fives", "fives"])}), rng, hands=3)
+
+
+def after_a_score_pad(moves, **entry):
+    """Nobody knows who has scored. 3-2 makes five, which is a score, and a second turn, only for one who has."""
+    hands = [
+        {"deal": ["unknown"] * 2, "leader": 1, "left": ["none", "unknown"]},
+        {"deal": ["unknown"] * 2, "leader": 2, "moves": moves} | entry,
+    ]
+    rules = {"play-scoring": "fives", "first-score": "at least 10", "extra-turn": "turn-after-double-or-score"}
+    rules |= {"next-leader": "next-seat", "opening": "any-piece", "leader": "lot"}
+    ruleset = library.game("1914-block").ruleset(2, what_if=rules)
+    return opened(json.dumps(as_record(played(ruleset, random.Random(0), 1)) | {"hands": hands})).hands[1]
+
+
+@pytest.mark.parametrize(("seat", "deal"), [(1, ["3-6 ? ? ? ? ? ?", "unknown"]), (2, ["unknown", "3-6 ? ? ? ? ? ?"])])
+def test_a_piece_that_was_seen_shows_whether_a_small_score_earned_a_turn(seat, deal):
+    hand = after_a_score_pad("3-2 3-6", deal=deal)
+    assert (hand.is_ambiguous, [laid.seat for laid in hand.line]) == (False, [2, seat])
+
+
+def test_where_either_seat_may_have_moved_the_reader_is_told_and_nothing_is_scored():
+    hand = after_a_score_pad("3-2 3-6")
+    assert (hand.is_ambiguous, hand.outcome.winners, hand.in_play) == (True, None, (None, None))
+    assert not after_a_score_pad("3-1 3-6").is_ambiguous
 
 
 @pytest.mark.parametrize(

@@ -16,12 +16,14 @@ class Gaps(NamedTuple):
     """What the last hand left open."""
     moves: Sequence[Move]
     is_a_score_pad: bool
+    is_ambiguous: bool
+    """The moves may have been other seats'."""
 
     @property
     def hide_play(self) -> bool:
         """Whether points may have been scored in play that the record cannot show."""
         rules = self.rules
-        if self.before.totals and (rules.first_score or rules.exact):
+        if self.is_ambiguous or (self.before.totals and (rules.first_score or rules.exact)):
             return True
         if self.is_a_score_pad:
             for_passes = rules.first_pass_bonus, rules.first_pass_double_bonus, rules.pass_bonus, rules.pass_penalty
@@ -41,6 +43,9 @@ class Gaps(NamedTuple):
     def unknown(self, ending: Ending | None, is_over: bool) -> Unknown:
         """All that is unknown, with whatever the `ending` leaves open."""
         rules, before, own = self.rules, self.before, ending.unknown if ending else Unknown()
+        if self.is_ambiguous:
+            has_pool = bool(rules.stake_each) or codes.COUNTERS in (rules.out_score, rules.block_score)
+            own = Unknown(winners=True, pool=has_pool, finished=True)
         scores = (1 << rules.sides) - 1 if self.hide_play or (is_over and self._hide_the_count(ending)) else 0
         totals, pool = before.totals | scores, own.pool or before.pool
         winners = own.winners or bool(is_over and rules.exact and totals)
@@ -58,7 +63,8 @@ class Gaps(NamedTuple):
     def would_guess(self, event: Event, unknown: Unknown) -> bool:
         """Whether telling an event would give away a guess."""
         return (
-            (event.kind in ("void", "reset", "reached") and (self.before.totals > 0 or self.hide_play))
+            (self.is_ambiguous and event.gain != 0)
+            or (event.kind in ("void", "reset", "reached") and (self.before.totals > 0 or self.hide_play))
             or (event.rule == "play-scoring" and event.amount < self.rules.first_score and self.before.totals > 0)
             or (event.kind in ("won", "no-winner") and unknown.winners)
             or (event.kind == "match-over" and unknown.finished)

@@ -9,6 +9,7 @@ from domino_history.engine.dealing import checked_deal, checked_left
 from domino_history.engine.events import ENDING_KINDS, HIDDEN, MOVE_KINDS, Event, Score, Unknown, events_of, extended
 from domino_history.engine.hand import Hand
 from domino_history.engine.kernel import codes
+from domino_history.engine.kernel.ends import ends_score
 from domino_history.engine.kernel.holding import named_piece
 from domino_history.engine.kernel.leading import due_leader, lead_is_inherited, opening_way
 from domino_history.engine.kernel.moves import canonical_move, legal_moves
@@ -28,7 +29,7 @@ from domino_history.errors import DealError, IllegalMove, UnknownStock, whole_nu
 from domino_history.rules import Ruleset
 from domino_history.text import say
 
-_CACHED = ("_options", "_plays", "_outcomes", "legal_moves", "_logged", "_ending", "events", "unknown", "carried")
+_CACHED = ("_options", "_plays", "_outcomes", "legal_moves", "_logged", "_ending", "events", "unknown", "_assumed")
 
 
 class PartialHand(Hand):
@@ -198,7 +199,7 @@ class PartialHand(Hand):
             self._line = extended(self._line, [played], self.state.branches.root)
 
     def _play_again(self) -> None:
-        self.__dict__.pop("carried", None)  # which may be the one of `other_outcomes` that a later hand needed
+        self.__dict__.pop("_assumed", None)  # which may be the one of `other_outcomes` that a later hand needed
         if len(self._history) > len(self.moves) + 1:
             self._history = self._history[: len(self.moves) + 1]
             self._line = tuple(laid for laid in self._line if laid.step <= len(self.moves))
@@ -216,7 +217,9 @@ class PartialHand(Hand):
         """Whether the last move scored, and so may have brought an unknown total to the very number that wins."""
         if not (self.rule_codes.exact and self._inherited.totals):
             return False
-        return any(event.gain and event.step == len(self.moves) for event in self._logged)
+        last = [event for event in self._logged if event.step == len(self.moves)]
+        may_count = self.rule_codes.first_score and any(event.kind == "played" for event in last)
+        return any(event.gain for event in last) or bool(may_count and ends_score(self.rule_codes, self.state))
 
     def close(self, left: Sequence[Pieces] | None = None) -> None:
         shown = checked_left(self.ruleset, left)
@@ -275,21 +278,35 @@ class PartialHand(Hand):
 
     @property
     def _gaps(self) -> Gaps:
-        return Gaps(self.rule_codes, self._inherited, self.moves, self._pad is not None)
+        return Gaps(self.rule_codes, self._inherited, self.moves, self._pad is not None, self.is_ambiguous)
 
     @cached_property
     def unknown(self) -> Unknown:  # type: ignore[override]
-        return self._gaps.unknown(self._ending, self.over or self.may_be_at_target)
+        gaps = self._gaps
+        unknown = gaps.unknown(self._ending, self.over or self.may_be_at_target)
+        if not (self.over and unknown.totals):
+            return unknown
+        sure = (event for event in self._logged if not gaps.would_guess(event, unknown))
+        scored = carrying.sure_to_have_scored(self.rule_codes, self._new_state(), self._inherited, sure)
+        return unknown._replace(scored=scored)
 
     @cached_property
-    def carried(self) -> State:
-        return carrying.carried(self.rule_codes, self.state, self._ending, self.unknown)
+    def _assumed(self) -> carrying.Assumption:
+        return carrying.first_assumption(self.rule_codes, self.state, self._ending, self.unknown, self.is_ambiguous)
 
-    def other_outcomes(self) -> Iterator[Self]:
-        for state in carrying.others(self.rule_codes, self.carried, self._ending, self.unknown):
+    @property
+    def carried(self) -> State:
+        return self._assumed.state
+
+    def other_outcomes(self, tried: Sequence[Hand]) -> Iterator[Self]:
+        for assumed in carrying.other_assumptions(self.rule_codes, self._assumed, tried):
             other = copy(self)
-            other.carried = state
+            other._assumed = assumed
             yield other
+
+    def mark_ambiguous(self) -> None:
+        super().mark_ambiguous()
+        self._find_a_deal()
 
     # What may be told
 
