@@ -78,7 +78,8 @@ def _after_each_outcome(match: Match, parsed: ParsedHand, play: Callable[[], Non
     for at, last in enumerate(islice(lasts, MAX_OUTCOMES)):
         match.hands[-1] = last
         trials.append(tried := _outcomes(match, parsed, parsed.stock, play))
-        fits |= {at: hand for hand in tried.fitting[:1] if hand.over or not must_end}
+        if tried.fitting and (tried.fitting[0].over or not must_end):
+            fits[at] = tried.fitting[0]
         if _differ(filter(_is_as_written, fits.values())):
             break
         lasts += last.other_outcomes([*tried.fitting, *(each.hand for each in tried.failures if each.hand)])
