@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numba
+from numba.core.caching import UserProvidedCacheLocator
 from numba.extending import register_jitable
 
 from domino_history.engine import kernel
@@ -34,14 +35,23 @@ _NOT_INLINED = (
 )  # fmt: skip
 
 
+class AnyInstall(UserProvidedCacheLocator):
+    """The folder is named for the sources' contents, so its code serves them wherever they are installed."""
+
+    @classmethod
+    def get_suitable_cache_subpath(cls, py_file: str) -> str:
+        return ""
+
+
 def build(
     function: Function, callees: Collection[Function], signature: tuple[Any, ...], folder: Path | None
 ) -> Function:
     """Machine code for these types of argument, from the folder if it is there, and otherwise saved to it."""
     for callee in callees:
         _register(callee)
-    # The kernel's loops are too short to gain by vectors. The last two undo settings meant for other programs.
-    settings = _settings(CACHE_DIR=str(folder), LOOP_VECTORIZE=0, DISABLE_JIT=0, CACHE_LOCATOR_CLASSES="")
+    # The kernel's loops are too short to gain by vectors. The last undoes a setting meant for other programs.
+    locator = f"{__name__}.{AnyInstall.__name__}"
+    settings = _settings(CACHE_DIR=str(folder), CACHE_LOCATOR_CLASSES=locator, LOOP_VECTORIZE=0, DISABLE_JIT=0)
     with settings, linking_once(function.__name__, _names(callees), _names(_NOT_INLINED)):
         code: Function = numba.njit(cache=folder is not None, nogil=True, **OPTIONS)(function).compile(signature)
     return code

@@ -6,6 +6,7 @@ Each game is as likely as `exp(-distance)`, and the next question is that with m
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import exp, log2
 
 from domino_history.rules.game import revised
@@ -66,13 +67,14 @@ def information_gain(term: Term, chances: Chances) -> float:
     groups: dict[tuple[Value | None, bool], float] = defaultdict(float)
     for candidate, chance in chances:
         groups[candidate.answers.get(term.name), candidate.is_guess(term.name)] += chance
-    options = list(dict.fromkeys(value for value, _ in groups if value))
+    options = tuple(dict.fromkeys(value for value, _ in groups if value))
     rows = [(chance, _likelihoods(options, *group)) for group, chance in groups.items()]
     overall = (sum(chance * row[at] for chance, row in rows) for at in range(len(options)))
     return _entropy(overall) - sum(chance * _entropy(row) for chance, row in rows)
 
 
-def _likelihoods(options: Sequence[Value], value: Value | None, is_guess: bool) -> list[float]:
+@lru_cache(maxsize=4096)  # every question weighs the same rules again
+def _likelihoods(options: tuple[Value, ...], value: Value | None, is_guess: bool) -> list[float]:
     """The chance of each answer from the players of a game that has this value."""
     share = min(1, _WRONG_ANSWERS / len(options)) if options else 0
     return _shares(1 if said == value else share * exp(-cost(said, value, is_guess)) for said in options)

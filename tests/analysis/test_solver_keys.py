@@ -13,6 +13,7 @@ from domino_history.engine import Match
 from domino_history.engine.kernel.moves import legal_moves
 from domino_history.engine.kernel.play import apply_move
 from domino_history.engine.kernel.state import MAX_MOVES, State, copy_position
+from domino_history.jit.native import flattened
 from domino_history.rules import library
 
 POSITIONS = 1200
@@ -74,7 +75,7 @@ def check(ruleset, seed):
     futures, seen, waiting = {}, set(), [hand.state]
     while waiting and len(seen) < POSITIONS:
         state = waiting.pop(chance.randrange(len(waiting)) if len(seen) % 8 == 0 else -1)
-        if not state.ending and (whole := repr(state)) not in seen:
+        if not state.ending and (whole := flattened(state).tobytes()) not in seen:
             seen.add(whole)
             waiting += (after := list(children(state)))
             future = state.turn, {(key_of(child), lead(child) - lead(state)) for child in after}

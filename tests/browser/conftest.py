@@ -41,15 +41,29 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def bundle(site, tmp_path_factory):
+    shutil.unpack_archive(site / "_static" / "play" / "python.zip", folder := tmp_path_factory.mktemp("bundle"))
+    return folder
+
+
 @pytest.fixture
-def new_page(browser, site, site_url, request):
+def give_engine(request, bundle, monkeypatch):
+    """A context has Pyodide, unless the test is marked otherwise."""
+    if request.node.get_closest_marker("in_cpython"):
+        with stand_in_for_pyodide(bundle, monkeypatch) as install:
+            yield install
+    else:
+        yield lambda context: None
+
+
+@pytest.fixture
+def new_page(browser, site, site_url, give_engine):
     """Opens pages, each with its own storage. An error or outside request fails the test, unless `allow` matches it."""
     contexts, problems = [], []
     inside = (site_url, "file:", "data:", "blob:")
     if not any(site.rglob("pyodide.mjs")):  # built without npm
         inside += (CDN,)
-
-    in_cpython = request.node.get_closest_marker("in_cpython")
 
     def open_page(allow=None, prepared=False, **options):
         def note(problem):
@@ -65,8 +79,7 @@ def new_page(browser, site, site_url, request):
         context.on("request", lambda request: request.url.startswith(inside) or note(f"outside: {request.url}"))
         if not prepared:
             context.add_init_script(NO_PREPARED_DEALS)
-        if in_cpython:
-            stand_in_for_pyodide(context, site)
+        give_engine(context)
         contexts.append(context)
         return context.new_page()
 

@@ -1,13 +1,12 @@
-"""The table's Python, run in the test's own process. It saves a test of the display the start of Pyodide."""
+"""The apps' Python, run in the test's own process. It saves a test of the display the start of Pyodide."""
 
 import json
-import pickle
 import warnings
-from functools import cache
-from zipfile import ZipFile
+from contextlib import contextmanager
+from importlib import import_module
 
-from domino_history.web.games import PREPARED
-from domino_history.web.handler import TableHandler
+from domino_history.web import games
+from domino_history.web.lab import results
 
 WORKER = """window.Worker = class {
   #id = Math.random();
@@ -20,22 +19,24 @@ WORKER = """window.Worker = class {
 }"""
 
 
-@cache
-def games_of(site):
-    with ZipFile(site / "_static" / "play" / "python.zip") as bundle:
-        return pickle.loads(bundle.read(PREPARED))
-
-
-def stand_in_for_pyodide(context, site):
-    handlers = {}
+@contextmanager
+def stand_in_for_pyodide(bundle, monkeypatch):
+    """Gives a function that gives a context the stand-in. `bundle` is the site's `python.zip`, unpacked."""
+    with warnings.catch_warnings():
+        requests = import_module("domino_history.web.requests")
+    monkeypatch.setattr(requests, "_handlers", {})
+    monkeypatch.setattr(games, "DATA", bundle)
+    monkeypatch.setattr(results, "DATA", bundle)
 
     def answer(worker, text):
         request = json.loads(text)
-        if (key := (worker, request["id"])) not in handlers:
-            handlers[key] = TableHandler(games_of(site), request["fixedGame"])
         with warnings.catch_warnings(action="ignore"):
-            reply = handlers[key].answer(request["action"], request.get("fields", {}), request.get("storage"))
-        return json.dumps(reply)
+            return requests.answer(json.dumps(request | {"id": f"{worker} {request['id']}"}))
 
-    context.expose_function("answer", answer)
-    context.add_init_script(WORKER)
+    def install(context):
+        context.expose_function("answer", answer)
+        context.add_init_script(WORKER)
+
+    results.known_results.cache_clear()
+    yield install
+    results.known_results.cache_clear()

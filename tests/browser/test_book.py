@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from domino_history.text import say
 
-pytestmark = pytest.mark.xdist_group("site")
+pytestmark = [pytest.mark.xdist_group("site"), pytest.mark.in_cpython]
 
 PHONE = {"width": 320, "height": 640}
 GENERATED = """

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import PHONE, TABLE, from_menu, play, settled
@@ -43,6 +44,7 @@ def test_by_touch_a_newcomer_learns_what_drawing_does_to_1762_plays_it_and_sends
     expect(friend.locator(f"{TABLE} option:checked")).to_have_text("What-if: Le Domino (1762)")
 
 
+@pytest.mark.in_cpython
 def test_by_keyboard_in_the_dark_a_rule_is_changed_kept_and_opened_again(visit, axe, overflow, tmp_path):
     page = visit("games/1762-cards.html", color_scheme="dark", viewport=PHONE["viewport"])
     page.get_by_role("link", name="Change a rule").press("Enter")

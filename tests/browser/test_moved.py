@@ -13,7 +13,7 @@ from domino_history.sphinxext.markup import render_markup
 from domino_history.sphinxext.moved import RELEASED
 from domino_history.web.storage.links import play_link
 
-pytestmark = pytest.mark.xdist_group("site")
+pytestmark = [pytest.mark.xdist_group("site"), pytest.mark.in_cpython]
 
 FROZEN = yaml.safe_load((Path(__file__).parents[1] / "sphinxext" / "frozen" / "anchors.yaml").read_bytes())
 

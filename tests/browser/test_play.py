@@ -95,6 +95,7 @@ def test_a_hand_by_keyboard_alone_is_announced(visit, tmp_path):
     assert re.search(r"Where shall 6-4 go.*You play 4-6.*wins? the hand", heard + page.text_content("[role=log]"))
 
 
+@pytest.mark.in_cpython
 def test_a_game_survives_a_reload_a_link_and_a_file(visit, tmp_path):
     page = visit("play.html#ruleset=1914-block")
     play(page, 2)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from domino_history.rules import library
 
-pytestmark = pytest.mark.xdist_group("site")
+pytestmark = [pytest.mark.xdist_group("site"), pytest.mark.in_cpython]
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -82,6 +83,7 @@ def test_a_watched_hand_is_mended_stepped_through_given_a_note_and_kept(visit, a
     expect(page.locator("[data-frame='2'] .dh-note p")).to_have_text(NOTE)
 
 
+@pytest.mark.in_cpython
 def test_a_replay_of_the_book_is_reviewed_played_on_and_viewed_again(visit):
     page = visit("games/1914-block.html")
     replay = page.locator(".dh-viewer").first

@@ -1,5 +1,6 @@
 """A hand reviewed at the table, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 import domino_history as dh
@@ -9,6 +10,7 @@ from domino_history.web.storage.links import play_link
 from tests.browser.tables import PHONE, TABLE, play
 
 
+@pytest.mark.in_cpython
 def test_a_hand_is_reviewed_and_tried_again(visit, axe, overflow):
     match = dh.Match("1914-block", seed=3)
     hand = match.deal(leader=1)

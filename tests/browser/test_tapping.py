@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from domino_history.engine import Piece
@@ -91,6 +92,7 @@ def test_a_hand_of_all_fives_is_tapped_in_corrected_reviewed_and_replayed(visit,
     assert replayed["totals"] == shown == [25, 10]  # Ann: the 5-5, and 16 pips as 15. Bo: ends of 5, twice
 
 
+@pytest.mark.in_cpython
 def test_eight_trains_fit_the_keyboard_plays_and_a_second_tab_follows(visit, axe):
     games = {"modern-mexican-train": library.game("modern-mexican-train")}
     hand = played(games["modern-mexican-train"].ruleset(8), seed=3).hands[0]

@@ -1,8 +1,10 @@
 """Each run is a process of its own, with a cache folder of its own, compiling a small function."""
 
 import os
+import shutil
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
@@ -27,8 +29,8 @@ def start(tmp_path):
     (tmp_path / "script.py").write_text(SCRIPT)
     (tmp_path / "helper.py").write_text("def double(number):\n    return 2 * number\n")
     places = {"XDG_CACHE_HOME": str(tmp_path / "cache"), "HOME": str(tmp_path / "cache")}
-    return lambda: subprocess.Popen(
-        [sys.executable, "-B", "script.py"], cwd=tmp_path, env=os.environ | places, stdout=subprocess.PIPE, text=True
+    return lambda folder=tmp_path: subprocess.Popen(
+        [sys.executable, "-B", "script.py"], cwd=folder, env=os.environ | places, stdout=subprocess.PIPE, text=True
     )
 
 
@@ -49,6 +51,15 @@ def test_code_is_compiled_once_heals_when_damaged_and_follows_its_sources(start,
     (tmp_path / "helper.py").write_text("def double(number):\n    return 3 * number\n")
     assert said(start()) == "False 61"
     assert {path.name for path in tmp_path.iterdir()} == {"cache", "helper.py", "script.py"}
+
+
+def test_the_same_sources_in_another_place_are_not_compiled_again(start, tmp_path):
+    said(start())
+    [code] = tmp_path.rglob("*.nbc")
+    (other := tmp_path / "other").mkdir()
+    for name in ("script.py", "helper.py"):
+        shutil.copy(tmp_path / name, other)
+    assert (said(start(other)), [*tmp_path.rglob("*.nbc")]) == ("True 41", [code])
 
 
 def test_it_works_with_nowhere_to_keep_a_cache(start, tmp_path):
@@ -76,8 +87,14 @@ def test_the_stand_ins_agree_with_python(bits):
     assert list(native[: answers[0]]) == plain[: answers[0]]
 
 
-def test_a_programs_own_numba_functions_still_compile_after_ours():
+@cache  # once collected, Numba's functions leave dead proxies, over which a Sphinx extension trips
+def a_programs_own():
     numba = pytest.importorskip("numba")
-    assert compiled(arithmetic)(to_native([0] * 20), 0b1011) == arithmetic([0] * 20, 0b1011)
     larger = numba.njit(lambda a, b: max(a, b))
-    assert (numba.njit(lambda a: larger(a, 3) + 1)(5), larger(1, 2)) == (6, 2)
+    return larger, numba.njit(lambda a: larger(a, 3) + 1)
+
+
+def test_a_programs_own_numba_functions_still_compile_after_ours():
+    larger, caller = a_programs_own()
+    assert compiled(arithmetic)(to_native([0] * 20), 0b1011) == arithmetic([0] * 20, 0b1011)
+    assert (caller(5), larger(1, 2)) == (6, 2)

@@ -16,6 +16,7 @@ KEYS = count()
 
 
 @lru_cache(maxsize=256)  # most parts stay as they are from one tap to the next
+@lru_cache(maxsize=256)  # most parts of a reply are as they were in the last
 class Elements(HTMLParser):
     def __init__(self, html):
         super().__init__()
