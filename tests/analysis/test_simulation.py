@@ -333,12 +333,14 @@ def test_the_thinking_bots_beat_the_simple_ones(name):
     """In the game's own score. Shedding pips is no plan where pips are not counted, so `heavy` is only an opponent."""
     ruleset = rules(name)
 
-    def margin(bot, rival, hands):
+    def is_ahead(bot, rival, most):
+        """A short run will do if the lead is twice what the interval asks."""
         bots = [rival if seat % ruleset.sides else bot for seat in range(ruleset.players)]
-        return simulate(ruleset, hands, bots=bots, effort=1000).margins[0]
+        short = simulate(ruleset, most // 5, bots=bots, effort=1000).margins[0]
+        return short.low > short.mean / 2 > 0 or simulate(ruleset, most, bots=bots, effort=1000).margins[0].low > 0
 
-    assert margin("tactician", "heavy", 20_000).low > 0
-    assert margin("expert", "random", 1000).low > 0
+    assert is_ahead("tactician", "heavy", 20_000)
+    assert is_ahead("expert", "random", 1000)
 
 
 def test_json_has_the_promised_shape():
