@@ -169,7 +169,8 @@ class Position(ABC):
         """How the hand ended; until it does, the scores and the pool so far."""
         state, unknown = self.carried, self.unknown
         winners, pool = None if unknown.winners else self.seats_of(state.winners), None if unknown.pool else state.pool
-        return Outcome(ENDINGS[state.ending], winners, self._by_seat(state.scores, unknown.scores), pool)
+        ending = ENDINGS[0 if self.is_ambiguous else state.ending]
+        return Outcome(ending, winners, self._by_seat(state.scores, unknown.scores), pool)
 
     @property
     def totals(self) -> tuple[Score, ...]:

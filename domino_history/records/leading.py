@@ -79,7 +79,7 @@ def _after_each_outcome(match: Match, parsed: ParsedHand, play: Callable[[], Non
         match.hands[-1] = last
         trials.append(tried := _outcomes(match, parsed, parsed.stock, play))
         if tried.fitting and (tried.fitting[0].over or not must_end):
-            fits[at] = tried.fitting[0]
+            fits[at] = tried.fitting[0]  # the first outcome leaves the lead most open, so a doubt over that shows there
         if _differ(filter(_is_as_written, fits.values())):
             break
         lasts += last.other_outcomes([*tried.fitting, *(each.hand for each in tried.failures if each.hand)])

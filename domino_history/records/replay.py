@@ -121,7 +121,7 @@ def result(match: Match) -> dict[str, Any]:
 def _hand_result(hand: Hand) -> dict[str, Any]:
     ending, winners, scores, pool = hand.outcome
     return {
-        "ending": None if hand.is_ambiguous else ending,
+        "ending": ending,
         "winners": None if winners is None else list(winners),
         "in_play": list(hand.in_play),
         "scores": list(scores),

@@ -10,6 +10,7 @@ import pytest
 
 from domino_history.engine.kernel.packing import add_plays
 from domino_history.engine.kernel.rng import MASK_63, product, scramble
+from domino_history.files import PACKAGE
 from domino_history.jit.compiler import compiled
 from domino_history.jit.native import to_native
 
@@ -54,12 +55,12 @@ def test_code_is_compiled_once_heals_when_damaged_and_follows_its_sources(start,
 
 
 def test_the_same_sources_in_another_place_are_not_compiled_again(start, tmp_path):
-    said(start())
-    [code] = tmp_path.rglob("*.nbc")
-    (other := tmp_path / "other").mkdir()
-    for name in ("script.py", "helper.py"):
-        shutil.copy(tmp_path / name, other)
-    assert (said(start(other)), [*tmp_path.rglob("*.nbc")]) == ("True 41", [code])
+    for install in ("one", "other"):
+        shutil.copytree(PACKAGE, tmp_path / install / PACKAGE.name)
+        for name in ("script.py", "helper.py"):
+            shutil.copy(tmp_path / name, tmp_path / install)
+    assert [said(start(tmp_path / install)) for install in ("one", "other")] == ["False 41", "True 41"]
+    assert len([*tmp_path.rglob("*.nbc")]) == 1
 
 
 def test_it_works_with_nowhere_to_keep_a_cache(start, tmp_path):

@@ -6,6 +6,7 @@ from itertools import permutations
 
 import pytest
 
+from domino_history.analysis.review.choices import real_choices
 from domino_history.engine import DRAW, UNSEEN, Hand, Match
 from domino_history.engine.notation import write_pieces
 from domino_history.engine.partial.evidence import Evidence
@@ -84,13 +85,14 @@ def check(ruleset, rng, hands=0):
             assert agrees(stated[key], truth[key]), key
         for hand, whole, told, true in zip(partial.hands, match.hands, stated["hands"], truth["hands"], strict=True):
             assert (
-                agrees(told["ending"], true["ending"])
+                told["ending"] == ("unfinished" if hand.is_ambiguous else true["ending"])
                 or hand.may_be_blocked
                 or ruleset.values["match"].word == "exactly-point"
             )
             for key in ("winners", "scores", "in_play", "pool"):
                 assert agrees(told[key], true[key]), key
             if hand.is_ambiguous:  # its record is that of another match too, as the tests below show
+                assert {event.kind for event in hand.events}.isdisjoint(("went-out", "blocked", "holds", "won"))
                 continue
             assert agrees(list(hand.pips_counted), list(whole.pips_counted))
             assert hand.line == whole.line
@@ -111,7 +113,7 @@ def check(ruleset, rng, hands=0):
 def test_any_part_of_any_game_may_be_hidden(name):
     rng, game = random.Random(name), library.game(name)
     for _ in range(4):
-        check(game.ruleset(rng.choice(game.player_counts)), rng)
+        assert not any(hand.is_ambiguous for hand in check(game.ruleset(rng.choice(game.player_counts)), rng).hands)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -164,6 +166,7 @@ def test_a_piece_that_was_seen_shows_whether_a_small_score_earned_a_turn(seat, d
 def test_where_either_seat_may_have_moved_the_reader_is_told_and_nothing_is_scored():
     hand = after_a_score_pad("3-2 3-6")
     assert (hand.is_ambiguous, hand.outcome.winners, hand.in_play) == (True, None, (None, None))
+    assert real_choices(hand, 2) == ([], [])
     assert not after_a_score_pad("3-1 3-6").is_ambiguous
 
 

@@ -23,7 +23,7 @@ class Choice(NamedTuple):
 def real_choices(hand: Hand, seat: int) -> tuple[list[Choice], list[int]]:
     """Where the seat had more than one move; and the numbers of its moves of which the record tells too little."""
     choices, unknown = [], []
-    for event in hand.events:
+    for event in () if hand.is_ambiguous else hand.events:
         is_forced = event.kind in ("drew", "passed") and event.rule == "stuck"
         if event.seat == seat and event.kind in MOVE_KINDS and not is_forced:
             position = hand.at(event.step - 1)

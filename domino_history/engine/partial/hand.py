@@ -270,8 +270,8 @@ class PartialHand(Hand):
 
     @cached_property
     def _ending(self) -> Ending | None:
-        """None until the hand is over, and where it has ended at a target, with no count."""
-        if self._pad or not any(event.kind in ("went-out", "blocked") for event in self._logged):
+        """None until the hand is surely over, and where it has ended at a target, with no count."""
+        if self._pad or self.is_ambiguous or not any(event.kind in ("went-out", "blocked") for event in self._logged):
             return self._pad
         steps = len(self.moves)
         return counting.after_moves(self.rule_codes, self._dealt(), self.state, self._logged, self._evidence, steps)
@@ -315,7 +315,7 @@ class PartialHand(Hand):
         stock = self._written(range(self.rule_codes.size))[self.rule_codes.players * self.rule_codes.hand_size :]
         taken, events = iter(stock), []
         for event in self._logged:
-            if event.kind in ENDING_KINDS and self._ending:
+            if event.kind in ENDING_KINDS and (self._ending or self.is_ambiguous):
                 break
             is_hidden = event.kind == "discarded" and self.moves[event.step - 1] == DISCARD
             if event.kind in ("took", "turned-up", "drew"):

@@ -76,13 +76,14 @@ def setup_form(draft: Draft, games: Mapping[str, Game], objection: str) -> Marku
     alert = objection and element("p", say("table.error", cause=objection), class_="play-objection", role="alert")
     start = button("start", None, say("tap.key.done" if draft.hands else "tap.setup.start"), class_="app-primary")
     summary = element("summary", say("tap.setup.readings", count=len(ruleset.readings)))
+    group = element("fieldset", readings, aria_label=say("play.readings"))  # the summary is its heading
     return element(
         "form",
         fieldset(say("table.game"), [heading(game, choice)]),
         None if draft.hands else fieldset(say("table.menu.legend.players"), counts),
         fieldset(say("tap.setup.names", partners=ruleset.sides < ruleset.players), [_names(draft)]),
         None if draft.hands and draft.is_pad else fieldset(say("tap.setup.way"), [_ways(draft)]),
-        readings and element("details", summary, fieldset(say("play.readings"), readings), data_key="readings"),
+        readings and element("details", summary, group, data_key="readings"),
         what_ifs and fieldset(say("tap.setup.what-ifs"), what_ifs),
         element("div", alert, start, class_="app-row play-submit", data_key="submit"),
     )
