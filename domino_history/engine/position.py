@@ -18,7 +18,7 @@ from domino_history.engine.kernel.ends import allowed_ends, end_pips
 from domino_history.engine.kernel.holding import copies_held
 from domino_history.engine.kernel.line import is_marked, train_of
 from domino_history.engine.kernel.packing import end_of, has_bit, number_of, side_of
-from domino_history.engine.kernel.state import RuleCodes, State
+from domino_history.engine.kernel.state import PLAYING, RuleCodes, State
 from domino_history.engine.pieces import End, Laid, Piece
 from domino_history.errors import whole_number
 from domino_history.rules import Ruleset
@@ -169,8 +169,8 @@ class Position(ABC):
         """How the hand ended; until it does, the scores and the pool so far."""
         state, unknown = self.carried, self.unknown
         winners, pool = None if unknown.winners else self.seats_of(state.winners), None if unknown.pool else state.pool
-        ending = ENDINGS[0 if self.is_ambiguous else state.ending]
-        return Outcome(ending, winners, self._by_seat(state.scores, unknown.scores), pool)
+        ending = PLAYING if self.is_ambiguous else state.ending
+        return Outcome(ENDINGS[ending], winners, self._by_seat(state.scores, unknown.scores), pool)
 
     @property
     def totals(self) -> tuple[Score, ...]:
