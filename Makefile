@@ -11,7 +11,7 @@ book: .venv/installed
 test: .venv/installed-test
 	$(VENV_PYTHON) -m ruff check .
 	$(VENV_PYTHON) -m ruff format --check .
-	$(VENV_PYTHON) -m mypy
+	$(VENV_PYTHON) -m mypy --num-workers auto
 	.venv/bin/lint-imports --no-logo
 	$(GET_CHROMIUM)
 	$(VENV_PYTHON) -m pytest --numprocesses auto --dist loadgroup

@@ -20,12 +20,23 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class HostLikeHandler(QuietHandler):
+    """It keeps connections open and lets files be cached, which spares most of a second page's requests."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+
 @pytest.fixture(scope="session")
 def site_url(site, tmp_path_factory):
     root = tmp_path_factory.mktemp("served")
     (root / "some").mkdir()
     (root / "some" / "where").symlink_to(site, target_is_directory=True)
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=root)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(HostLikeHandler, directory=root)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/some/where/"
         server.shutdown()

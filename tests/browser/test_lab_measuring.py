@@ -3,6 +3,8 @@
 import json
 from zipfile import ZipFile
 
+import pytest
+
 import domino_history as dh
 from domino_history.analysis.studies import Study
 from domino_history.analysis.studies.metrics import BOOK_SEED, QUICK_EXPERIMENTS
@@ -29,7 +31,7 @@ def test_every_game_of_the_archive_comes_measured(site):
     assert Study([(each, each) for each in rulesets], BOOK_SEED, QUICK_EXPERIMENTS, known).is_done
 
 
-def test_a_change_is_measured_and_two_games_are_walked_between(visit, axe, overflow):
+def test_a_change_is_measured_as_python_measures_it(visit, axe, overflow):
     page = visit("lab.html#ruleset=1820-fishing", STATES, color_scheme="dark", **PHONE)
     page.wait_for_selector("[data-domino-lab][data-state=measured]")
     assert "measuring" not in page.evaluate("states")
@@ -42,9 +44,15 @@ def test_a_change_is_measured_and_two_games_are_walked_between(visit, axe, overf
     assert (mean, low, high) == dh.simulate(changed, QUICK_EXPERIMENTS[0].size, seed=BOOK_SEED).blocked
     assert mean - 0.015 < low < high < mean + 0.015
     assert page.text_content("[data-domino-lab] > [role=log]").count("hands get stuck") == 1
+    assert (axe(page, "[data-part=figures]"), overflow(page)) == ([], 0)
 
+
+@pytest.mark.in_cpython
+def test_two_games_are_walked_between(visit, axe, overflow):
+    page = visit("lab.html#ruleset=1820-fishing", color_scheme="dark", **PHONE)
+    page.wait_for_selector("[data-domino-lab][data-state=measured]")
     page.get_by_label("To", exact=True).select_option("1780-twenty-eight")
     page.wait_for_selector("[data-walk=measured]", timeout=180_000)
     assert "to=1780-twenty-eight" in page.url
     assert "unable to play → pass" in page.text_content("[data-walk] .lab-sentence")
-    assert (axe(page, "[data-part=figures]"), axe(page, "[data-part=walk]"), overflow(page)) == ([], [], 0)
+    assert (axe(page, "[data-part=walk]"), overflow(page)) == ([], 0)
