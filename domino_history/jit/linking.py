@@ -21,6 +21,7 @@ def linking_once(entry: str, callees: Collection[str], not_inlined: Collection[s
         if library.name in not_inlined:
             for function in library.get_defined_functions():
                 function.add_function_attribute("noinline")
+                function.add_function_attribute("cold")  # so that its caller keeps its registers for the usual path
         if library.name == entry:
             _link_privately(library)
         elif library.name in callees:
