@@ -201,12 +201,13 @@ def check(pair):
 
 @pytest.mark.parametrize("pair", PAIRS, ids=str)
 def test_what_is_called_alike_is_alike_and_changing_the_blamed_rule_removes_the_parting(pair):
-    check(pair[::-1] if PAIRS.index(pair) % 2 else pair)
+    check(pair)
+    check(pair[::-1])
 
 
 def test_the_same_holds_of_any_players_and_readings():
     rulesets = [ruleset for game in library.games() for ruleset in game.variations()]
-    for pair in random.Random(0).sample([pair for pair in combinations(rulesets, 2) if can_share(*pair)], 30):
+    for pair in random.Random(0).sample([pair for pair in combinations(rulesets, 2) if can_share(*pair)], 50):
         check(pair)
 
 

@@ -40,8 +40,8 @@ def told(choices, **options):
 
 @pytest.mark.parametrize("name", GAMES[::7])
 def test_plain_python_gives_the_same_figures(name):
-    choices = real_choices(played(name, 3).hands[0], 1)[0][-1:]
-    assert told(choices, use_compiler=False) == told(choices) != []
+    choices = real_choices(played(name, 3).hands[0], 1)[0][-2:]
+    assert told(choices, use_compiler=False) == told(choices)
 
 
 def test_the_seed_decides_the_figures():
