@@ -127,12 +127,16 @@ def with_engine(site):
 def test_after_one_visit_to_a_table_everything_is_played_offline(with_engine, publish, host, page):
     publish("one", engine=True)
     host.caching = "no-store"  # the browser's own cache is no help
+    wasm = []
+    page.on("response", lambda response: response.url.endswith(".wasm") and wasm.append(response))
     page.goto("games/1914-block.html#play-1914-block")
     play(page, moves=1)
     page.wait_for_selector("[data-kept=tables]", timeout=SLOW)
     engine = [path for path in host.asked if "/pyodide/" in path or path.endswith("python.zip")]
     assert len(engine) == len(set(engine)) == 6
     assert host.asked.index("/book/lab.html") > max(map(host.asked.index, engine))
+    # It is watched as it arrives, and then compiled from the stored copy.
+    assert [(each.status, "domino-arriving" in each.headers) for each in wasm] == [(200, True), (200, False)]
     host.stop()
 
     page.reload()

@@ -2,6 +2,8 @@
 // All that it then loads, however much later, comes from the same build.
 const PATIENCE = 3000; // milliseconds for the network, if the page is kept
 const IS_LOCAL = ["localhost", "127.0.0.1"].includes(location.hostname); // an author's own copy is always waited for
+/** On a response, the file is still being stored. On a request, only the stored copy is wanted: see `play/worker.mjs`. */
+const ARRIVING = "Domino-Arriving";
 
 /** The address of a page that is being reloaded because its build did not arrive. */
 let fallingBack;
@@ -90,8 +92,10 @@ async function answerFile(event) {
   const name = nameIn(build, request.url);
   if (build && !name) return fetch(request);
   try {
+    if (request.headers.has(ARRIVING)) return (await readOnceStored(keyOf(build, name))) ?? new Response(null, { status: 204 });
     const { response, kept } = await obtain(build, name);
     if (!kept) return response;
+    response.headers.set(ARRIVING, "1");
     // What a script fetches for itself is streamed, so that the engine can show its progress.
     const answer = request.destination ? await whole(response) : response;
     event.waitUntil(kept.catch((error) => error.name === "QuotaExceededError" || recover(pinned)));

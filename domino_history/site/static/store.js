@@ -88,13 +88,13 @@ async function fetchChecked(url, hash, loadedAs) {
 }
 
 const arriving = new Map();
+const readOnceStored = async (key) => (await arriving.get(key), read(key));
 
 /** A build's file, which is downloaded only if it is neither kept nor on its way. `kept` settles once it is stored.
  * `loadedAs` is the address, with any query, under which a page has loaded it already. */
 async function obtain(build, name, loadedAs) {
   const key = keyOf(build, name);
-  await arriving.get(key);
-  const held = await read(key);
+  const held = await readOnceStored(key);
   if (held) return { response: held };
   if (arriving.has(key)) return obtain(build, name, loadedAs);
   const fetched = fetchChecked(urlOf(name), build.files[name].hash, loadedAs);
