@@ -26,6 +26,13 @@ def test_pages_are_accessible_and_fit_the_screen(new_page, axe, overflow, option
         assert (address, axe(page), overflow(page)) == (address, [], 0)
 
 
+@pytest.mark.parametrize("style", ["color: #999", "background: #444", "opacity: 0.3"])
+def test_the_audit_finds_one_faint_text_among_its_likes(page, axe, style):
+    page.goto("glossary.html")
+    page.locator("article dd p").last.evaluate("(text, style) => { text.style = style; text.scrollIntoView() }", style)
+    assert {fault.partition(":")[0] for fault in axe(page)} == {"color-contrast"}
+
+
 @pytest.mark.parametrize("address", ["compare.html", "timeline.html", "games/1762-cards.html"])
 def test_scripts_fill_in_their_sentences_as_python_does(page, address):
     page.goto(address)

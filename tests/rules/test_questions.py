@@ -1,6 +1,7 @@
 """Finding the games nearest to a person's own by asking, and the earliest source for each of their rules."""
 
 import json
+from functools import cache
 from math import log2
 
 import pytest
@@ -17,9 +18,14 @@ EVERY = candidates(library.games())
 EARLIEST = earliest_sources(library.games())
 
 
-def interview(knows, among=EVERY):
+@cache  # most interviews begin alike
+def asked_after(*answers):
+    return next_question(EVERY, dict(answers))
+
+
+def interview(knows, among=None):
     answers = {}
-    while question := next_question(among, answers):
+    while question := next_question(among, answers) if among else asked_after(*answers.items()):
         answers[question.term.name] = knows.get(question.term.name)
     return answers
 

@@ -14,4 +14,4 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def read(site):
     """A page of the whole book, parsed."""
-    return cache(lambda name: BeautifulSoup((site / name).read_text(encoding="utf-8"), "html.parser"))
+    return cache(lambda name: BeautifulSoup((site / name).read_text(encoding="utf-8"), "lxml"))

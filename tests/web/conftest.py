@@ -3,10 +3,10 @@
 import json
 from base64 import b64encode
 from functools import lru_cache
-from html.parser import HTMLParser
 from itertools import count
 
 import pytest
+from lxml.html import fragment_fromstring
 
 from domino_history.rules import library
 from domino_history.web.handler import TableHandler
@@ -16,18 +16,11 @@ KEYS = count()
 
 
 @lru_cache(maxsize=256)  # most parts stay as they are from one tap to the next
-@lru_cache(maxsize=256)  # most parts of a reply are as they were in the last
-class Elements(HTMLParser):
+class Elements:
     def __init__(self, html):
-        super().__init__()
-        self.found, self.text = [], ""
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        self.found.append({"tag": tag} | dict(attributes))
-
-    def handle_data(self, data):
-        self.text += data
+        part = fragment_fromstring(f"<div>{html}</div>")
+        self.found = [{"tag": each.tag, **each.attrib} for each in part.iterdescendants()]
+        self.text = part.text_content()
 
 
 class Reader:
