@@ -6,7 +6,6 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from domino_history.analysis.simulation import cores
 from domino_history.rules import VOCABULARY, library
 from domino_history.rules.game import revised
 from domino_history.rules.rule import read_values
@@ -16,11 +15,6 @@ settings.load_profile("seeded")
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command that a test starts would compile the package again
 gc.set_threshold(50_000)  # thousands of collected tests, Numba and Sphinx make a large heap to search
-
-
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a test often waits for a browser, the book or the compiler."""
-    return cores() + 1
 
 
 @pytest.fixture(scope="session")
