@@ -39,6 +39,18 @@ def house_game(name, seed, hands=1, **what_if):
     return played(library.game(name).ruleset(what_if=what_if), seed, hands)
 
 
+def changed_at_random(any_rules, seed):
+    """A hand's record, which an even seed gives as one seat saw it, and the rules that were changed for it."""
+    rng = random.Random(seed)
+    game, mixed = rng.choice(library.games()), any_rules(rng)
+    changes = {name: mixed.values[name] for name in rng.sample(trials.FIRST_HAND, rng.choice([1, 2]))}
+    ruleset = revised(game.ruleset(rng.choice(game.player_counts)), changes)
+    match = played(ruleset, rng.randrange(1000))
+    seen = [event.piece for event in match.hands[0].events if event.kind == "turned-up"]
+    as_one_seat = record_of(match, range(2, ruleset.players + 1), stock=" ".join(map(str, seen)))
+    return record_of(match) if seed % 2 else as_one_seat, changes
+
+
 def check_answers(record, found):
     for answer in found.as_json()["nearest"]:
         ruleset = library.game(answer["ruleset"]).ruleset(record.seats, what_if=answer["set"])
@@ -76,16 +88,23 @@ def test_changes_that_are_slow_to_find_or_that_fit_by_chance_are_found(name, uns
         assert found.fits or 1 <= len(found.nearest[0].what_if) <= len(what_if)
 
 
-@pytest.mark.parametrize("seed", [3057, 3273, 11755, 12078, 20486, 20795, 21631, 31320])
+@pytest.mark.parametrize("seed", [3057, 3273, 11755, 12078, 20486, 20795, 21631, 31087, 31320, 112616, 125597])
 def test_changes_that_hide_behind_each_other_or_behind_a_piece_turned_round_are_found(any_rules, seed):
-    rng = random.Random(seed)
-    game, mixed = rng.choice(library.games()), any_rules(rng)
-    changes = {name: mixed.values[name] for name in rng.sample(trials.FIRST_HAND, rng.choice([1, 2]))}
-    ruleset = revised(game.ruleset(rng.choice(game.player_counts)), changes)
-    match = played(ruleset, rng.randrange(1000))
-    seen = [event.piece for event in match.hands[0].events if event.kind == "turned-up"]
-    as_one_seat = record_of(match, range(2, ruleset.players + 1), stock=" ".join(map(str, seen)))
-    assert len(identify(record_of(match) if seed % 2 else as_one_seat).nearest[0].what_if) <= len(changes)
+    record, changes = changed_at_random(any_rules, seed)
+    assert len(identify(record).nearest[0].what_if) <= len(changes)
+
+
+@pytest.mark.parametrize("seed", [40779, 102875, 103263, 103850, 108593, 119167, 120584])
+def test_two_changes_of_which_neither_helps_alone_are_found(any_rules, seed):
+    record, _ = changed_at_random(any_rules, seed)
+    assert len(identify(record).nearest[0].what_if) == 2
+
+
+def test_a_lead_that_may_have_been_drawn_for_does_not_hide_a_change_in_play():
+    deal = ["8-6 8-2 7-2 6-5 4-1", *["unknown"] * 9]
+    hand = {"deal": deal, "leader": 5, "moves": "9-9 9-8 9-4 pass pass pass pass 9-6 pass 9-5"}
+    found = identify(read_record(json.dumps({"format": 1, "hands": [hand]}), "record"))
+    assert ("modern-cyprus", {"stuck": "pass"}) in [(change.name, change.settings) for change in found.nearest]
 
 
 @pytest.mark.parametrize("unseen", [(), (2,)])

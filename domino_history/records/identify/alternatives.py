@@ -52,7 +52,7 @@ class _KeepingSeats(Trials):
         mover = next((event.seat for event in after.events if event.step == len(after.moves)), 0)
         is_same = self.laid == [(each.seat, each.piece) for each in after.line[: len(self.laid)]]
         return (
-            trial if is_same and self.seat in (0, mover) else trial._replace(error=IllegalMove(), move=trial.move - 1)
+            trial if is_same and self.seat in (0, mover) else replace(trial, error=IllegalMove(), move=trial.move - 1)
         )
 
 

@@ -1,7 +1,8 @@
 """The fewest changes of rules under which a record replays.
 
 The search deepens one change at a time, and is directed by conflicts, as in Reiter's hitting-set tree: a ruleset is
-changed only in the rules that could lift its refusal, and is changed further only if that brought the replay on.
+changed only in the rules that could lift its refusal. It first follows the changes that bring the replay on. If those
+lead nowhere it tries every pair, since two changes may help only together.
 """
 
 from collections.abc import Iterable
@@ -10,14 +11,14 @@ from typing import NamedTuple
 from domino_history.engine import Match
 from domino_history.errors import AmbiguousMove
 from domino_history.records.identify.suspects import LEAD, Suspects
-from domino_history.records.identify.trials import MAX_WORK, Change, Steps, Trial, Trials, WhatIf, way_of_playing
+from domino_history.records.identify.trials import MAX_WORK, Change, Reach, Steps, Trial, Trials, WhatIf, way_of_playing
 from domino_history.records.identify.values import oddness, values_of
 from domino_history.rules import Ruleset
 from domino_history.rules.game import revised
 
 MAX_CHANGES = 5
 MAX_ANSWERS = 12
-#: As far as this, the search follows every change that brings the replay on, unless the record is enormous.
+#: As far as this, the search follows every change, unless the record is enormous.
 THOROUGH_CHANGES = 2
 MAX_THOROUGH_WORK = 40 * MAX_WORK
 _WORK_OF_A_CHANGE = 3
@@ -26,9 +27,9 @@ _WORK_OF_A_CHANGE = 3
 class _Node(NamedTuple):
     ruleset: Ruleset
     what_if: WhatIf
-    trial: Trial
+    reach: Reach
     blamed: str = ""
-    """A rule that contradicts the others. The trial is then that of the rules before the latest change."""
+    """A rule that contradicts the others. The reach is then that of the rules before the latest change."""
 
 
 def fewest_changes(rulesets: Iterable[Ruleset], trials: Trials) -> Steps[list[Change]]:
@@ -37,8 +38,9 @@ def fewest_changes(rulesets: Iterable[Ruleset], trials: Trials) -> Steps[list[Ch
     for ruleset in rulesets:
         is_seated = ruleset.players in ruleset["players"].value.numbers
         seating = {} if is_seated else dict(zip(["players"], values_of("players", [ruleset.players]), strict=False))
-        roots.append(_Node(revised(ruleset, seating), seating, Trial(Match(ruleset, 0), None, 1, 0)))
-    for count in range(MAX_CHANGES + 1):
+        roots.append(_Node(revised(ruleset, seating), seating, Trial(None, 1, 0, Match(ruleset, 0))))
+    passes = sorted([*((count, False) for count in range(MAX_CHANGES + 1)), (THOROUGH_CHANGES, True)])
+    for count, search.follows_all in passes:
         search.limit = trials.work + (MAX_THOROUGH_WORK if count <= THOROUGH_CHANGES else MAX_WORK // 4)
         yield from search.extend(roots, count)
         if search.found:
@@ -51,9 +53,10 @@ class _Search:
     def __init__(self, trials: Trials) -> None:
         self.trials, self.suspects = trials, Suspects(trials.hands)
         self.found: list[_Node] = []
-        self.limit = 0
-        self._in_play: dict[object, Trial] = {}
-        self._tried: dict[object, _Node] = {}
+        self.limit, self.follows_all = 0, False
+        self._in_play: dict[object, Reach] = {}
+        self._tried: dict[object, tuple[Reach, str]] = {}
+        self._whole: dict[Reach, Trial] = {}
 
     def extend(self, untried: list[_Node], count: int, parent: _Node | None = None) -> Steps[None]:
         """Try these, and then change those that get furthest until they have `count` changes."""
@@ -62,18 +65,20 @@ class _Search:
             if self.trials.work < self.limit and len(node.what_if) + len(self.suspects.certain(node.ruleset)) <= count:
                 nodes.append(self._try(node))
                 yield
-        for node in sorted(nodes, key=lambda node: node.trial.progress, reverse=True):
-            if not (node.blamed or node.trial.error):
+        for node in sorted(nodes, key=lambda node: node.reach.progress, reverse=True):
+            if not (node.blamed or node.reach.error):
                 self.found.append(node)
                 self.limit = min(self.limit, max(MAX_WORK * 2 // 3, self.trials.work + MAX_WORK // 4))  # for its equals
             elif len(node.what_if) < count and self.trials.work < self.limit and self._is_promising(node, parent):
                 yield from self.extend(self._children(node, count), count, node)
 
     def _is_promising(self, node: _Node, parent: _Node | None) -> bool:
-        return not parent or [*node.what_if][-1] in self.suspects.certain(parent.ruleset) or _brings_on(node, parent)
+        if self.follows_all or not parent:
+            return True
+        return [*node.what_if][-1] in self.suspects.certain(parent.ruleset) or _brings_on(node, parent)
 
     def _children(self, node: _Node, count: int) -> list[_Node]:
-        ruleset, trial, certain = node.ruleset, node.trial, self.suspects.certain(node.ruleset)
+        ruleset, trial, certain = node.ruleset, self._trial(node), self.suspects.certain(node.ruleset)
         names = [node.blamed] if node.blamed else self.suspects.rules(ruleset, trial)
         if node.blamed == "wild":  # there would be too many plays, which fewer ends would also mend
             names += ("ends", "later-doubles")
@@ -91,30 +96,37 @@ class _Search:
         self.trials.work += len(children)
         return children
 
+    def _trial(self, node: _Node) -> Trial:
+        """A refusal that is to be lifted is replayed, to see where it stands."""
+        if isinstance(node.reach, Trial):
+            return node.reach
+        if node.reach not in self._whole:
+            self._whole[node.reach] = self.trials.replay(node.ruleset)
+        return self._whole[node.reach]
+
     def _try(self, node: _Node) -> _Node:
         ruleset, trials = node.ruleset, self.trials
         key = ruleset.name, frozenset(node.what_if.items())
         if key not in self._tried:
             trials.work += _WORK_OF_A_CHANGE
             blamed = next((name for name, _ in ruleset.contradictions()), "")
-            trial = node.trial if blamed else trials.like(ruleset) or self._trial(node)
-            self._tried[key] = node._replace(blamed=blamed, trial=trial)
-        return self._tried[key]
+            self._tried[key] = node.reach if blamed else trials.like(ruleset) or self._reach(node), blamed
+        return _Node(ruleset, node.what_if, *self._tried[key])
 
-    def _trial(self, node: _Node) -> Trial:
+    def _reach(self, node: _Node) -> Reach:
         """Rules that have got past the lead share a refusal in play with others that differ only in their lead."""
         values, ruleset = node.ruleset.values, node.ruleset
-        if node.trial.hand > 1 or node.trial.move < 2 or [*node.what_if][-1] in LEAD:
-            return self.trials.replay(ruleset)
+        if node.reach.hand > 1 or node.reach.move < 2 or [*node.what_if][-1] in LEAD:
+            return self.trials.replay(ruleset).reach
         # These take pieces from the stock, and so do bear on the play.
         takes = ruleset.draws_for_the_lead and values["named-piece"], values["opening"].word == "turn-up"
         key = way_of_playing(ruleset, (*LEAD, "redeal", "doubles", "play-scoring")), takes
-        trial = self._in_play.get(key) or self.trials.replay(ruleset)
+        reach = self._in_play.get(key) or self.trials.replay(ruleset).reach
         # Two moves may contradict each other only because the lead ruled out some deals.
-        is_plain = trial.error and not (trial.is_open or trial.error.earlier_move) and trial.rule not in ("", *LEAD)
-        if is_plain and trial.hand == 1 and trial.move > 1:
-            self._in_play[key] = trial
-        return trial
+        is_plain = reach.error and not (reach.is_open or reach.error.earlier_move) and reach.rule not in ("", *LEAD)
+        if is_plain and reach.hand == 1 and reach.move > 1:
+            self._in_play[key] = reach
+        return reach
 
     def answers(self, found: list[_Node]) -> Steps[list[Change]]:
         """The least odd, with one number for each form of a rule. Each is replayed under its very own rules."""
@@ -123,7 +135,10 @@ class _Search:
             if oddness(node.what_if) == least:
                 distinct.setdefault((node.ruleset.name, *sorted((n, v.word) for n, v in node.what_if.items())), node)
         for ruleset, what_if, alike, _ in list(distinct.values())[:MAX_ANSWERS]:
-            if not (trial := alike if alike.match.ruleset is ruleset else self.trials.replay(ruleset)).error:
+            trial = (
+                alike if isinstance(alike, Trial) and alike.match.ruleset is ruleset else self.trials.replay(ruleset)
+            )
+            if not trial.error:
                 answers.append(Change(trial.match, {name: what_if[name] for name in ruleset.rules if name in what_if}))
             yield
         return answers
@@ -131,7 +146,7 @@ class _Search:
 
 def _brings_on(child: _Node, parent: _Node) -> bool:
     """It gets further; stops only at a move that fits two ends; or gets as far, and breaks or needs another rule."""
-    before, after, changed = parent.trial, child.trial, [*child.what_if][-1]
+    before, after, changed = parent.reach, child.reach, [*child.what_if][-1]
     if child.blamed:
         return child.blamed != parent.blamed
     if changed == "set" or (isinstance(after.error, AmbiguousMove) and not before.is_open):

@@ -6,7 +6,7 @@ from itertools import chain, groupby
 
 from domino_history.engine import DRAW, UNSEEN, Hand, Move, Piece
 from domino_history.engine.pieces import is_unknown
-from domino_history.records.identify.trials import Trial, turns_on_the_score
+from domino_history.records.identify.trials import FIRST_HAND, Trial, turns_on_the_score
 from domino_history.records.identify.values import usual_values, values_of
 from domino_history.records.parsing import ParsedHand
 from domino_history.rules import Ruleset
@@ -72,8 +72,11 @@ class Suspects:
         names = [trial.rule or "set"] * (not trial.move or bool(trial.rule))  # a piece that is dealt twice names none
         if trial.move <= 1 or trial.rule in LEAD or (trial.error and trial.error.earlier_move == 1):
             names += LEAD + _LATER_LEAD * (trial.hand > 1)
+            names += ["set"] * ruleset["named-piece"].term.applies(ruleset.values)  # which has another top double
         if (position := trial.position) and position.state.num_ends:
             names += self._in_play(ruleset, trial, position)
+        elif trial.is_open and ruleset.draws_for_the_lead:  # it may hide a refusal in play of a lead that was dealt
+            names += FIRST_HAND
         return list(dict.fromkeys(names))
 
     def _in_play(self, ruleset: Ruleset, trial: Trial, position: Hand) -> Iterator[str]:
@@ -94,6 +97,8 @@ class Suspects:
             yield from ("going-out", "sides")
         if position.is_partial and trial.rule not in _SHAPE:  # how many pieces are unseen, and where
             yield from ("set", "left-out", *["deal"] * (not self.dealt), *["leader"] * (trial.rule not in _STUCK))
+        if ruleset.values["later-doubles"].number:  # a double is covered only while there are pieces to cover it
+            yield from ("set", "left-out")
         if trial.is_open or scoring:
             yield from ("play-scoring", "doubles", "first-score")
 
@@ -106,6 +111,8 @@ class Suspects:
 
     def _numbers(self, name: str, ruleset: Ruleset, trial: Trial) -> Iterator[object]:
         hand, laid, position = self.hands[trial.hand - 1], self.laid[trial.hand - 1], trial.position
+        if ruleset.values["opening"].word == "turn-up":
+            laid = [*(hand.stock or [])[:1], *laid]
         to_come = (written.move for written in hand.moves[max(0, trial.move - 1) :] if written.move.is_play)
         match name:
             case "deal" if self.dealt:
@@ -127,18 +134,18 @@ class Suspects:
             case "stuck":
                 runs = (len(list(run)) for move, run in groupby(w.move for w in hand.moves) if move == DRAW)
                 yield f"draw up to {max(runs, default=0)}"
-            case "reserve" if position:
+            case "reserve":
                 draws = sum(written.move == DRAW for written in hand.moves)
-                yield position.stock_size + position.moves.count(DRAW) - draws
+                yield (position.stock_size + position.moves.count(DRAW) if position else ruleset.undealt) - draws
                 # Where draws are left out, the last piece of the stock to be laid shows how far they went.
                 stock = hand.stock or []
                 yield ruleset.undealt - max((at for at, piece in enumerate(stock, 1) if piece in laid), default=0)
+            case "matching" if ruleset.values["wild"].number or (len(laid) == 1 and len(hand.moves) > 4):
+                yield from (f"sum {n}" for n in range(1, 2 * ruleset.numbers[-1] + 1))  # no play need show the sum
             case "matching" if position and (move := next(to_come, None)):
                 yield from (f"sum {end.number + half}" for end in position.ends for half in (move.near, move.far))
                 # The second piece may have fitted by chance, turned round.
                 yield from (f"sum {a + b}" for first in laid[:1] for second in laid[1:2] for a in first for b in second)
-            case "matching" if len(laid) == 1 and len(hand.moves) > 4:  # nobody could follow
-                yield from (f"sum {n}" for n in range(1, 2 * ruleset.numbers[-1] + 1))
             case "wild":
                 move = None if ruleset.values[name].number else next(to_come, None)
                 pips = [play.near + play.far for play in (move, *_turned_round(hand, position))] if move else [0]

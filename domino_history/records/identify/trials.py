@@ -2,7 +2,9 @@
 
 import warnings
 from collections.abc import Container, Generator, Iterator
-from dataclasses import replace
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from domino_history.engine import Hand, Match
@@ -54,9 +56,10 @@ class Change(NamedTuple):
         return {name: str(value) for name, value in self.what_if.items()}
 
 
-class Trial(NamedTuple):
-    match: Match
-    """As far as it got."""
+@dataclass(frozen=True, eq=False)
+class Reach:
+    """How far a record got under some rules. A search remembers thousands, so it holds no match."""
+
     error: DominoError | None
     hand: int
     move: int
@@ -67,11 +70,6 @@ class Trial(NamedTuple):
         return not self.error, self.hand, self.move
 
     @property
-    def position(self) -> Hand | None:
-        """The hand in which it stopped, if that could be dealt."""
-        return self.match.hands[-1] if len(self.match.hands) == self.hand else None
-
-    @property
     def rule(self) -> str:
         return self.error.rule if self.error else ""
 
@@ -79,6 +77,22 @@ class Trial(NamedTuple):
     def is_open(self) -> bool:
         """It stopped for want of something that the record does not say, and no rule is broken."""
         return isinstance(self.error, UnknownStock | AmbiguousMove)
+
+
+@dataclass(frozen=True, eq=False)
+class Trial(Reach):
+    match: Match
+    """As far as it got."""
+
+    @property
+    def position(self) -> Hand | None:
+        """The hand in which it stopped, if that could be dealt."""
+        return self.match.hands[-1] if len(self.match.hands) == self.hand else None
+
+    @cached_property
+    def reach(self) -> Reach:
+        """The error is copied to shed its traceback, which holds the match too."""
+        return Reach(copy(self.error), self.hand, self.move) if self.error else self
 
 
 class _WatchedMatch(Match):
@@ -109,7 +123,7 @@ class Trials:
             first = replace(first, entry=replace(first.entry, leader=1))  # nothing tells the seats apart
         self.hands = [first, *hands[1:]]
         self.work = 0
-        self._first_hands: dict[object, Trial] = {}
+        self._first_hands: dict[object, Reach] = {}
 
     @property
     def is_spent(self) -> bool:
@@ -120,7 +134,7 @@ class Trials:
         trial = self._replay(match)
         self.work += sum(map(_work_of, match.dealt)) or _WORK_OF_A_DEAL
         if trial.hand == 1:
-            self._first_hands.setdefault(way_of_playing(ruleset), trial)
+            self._first_hands.setdefault(way_of_playing(ruleset), trial.reach)
         return trial
 
     def _replay(self, match: Match) -> Trial:
@@ -131,16 +145,16 @@ class Trials:
         except DominoError as error:
             dealt = len(match.hands)
             if dealt < error.hand and (not dealt or match.hands[-1].over):
-                return Trial(match, error, error.hand, 0)
-            return Trial(match, error, dealt, error.move or len(hands[dealt - 1].moves) + 1)
-        return Trial(match, None, len(hands), len(hands[-1].moves) + 1)
+                return Trial(error, error.hand, 0, match)
+            return Trial(error, dealt, error.move or len(hands[dealt - 1].moves) + 1, match)
+        return Trial(None, len(hands), len(hands[-1].moves) + 1, match)
 
-    def like(self, ruleset: Ruleset) -> Trial | None:
-        """An earlier trial that went as this one would, under rules that differ only in their scoring."""
+    def like(self, ruleset: Ruleset) -> Reach | None:
+        """That of an earlier trial that went as this one would, under rules that differ only in their scoring."""
         return self._first_hands.get(way_of_playing(ruleset))
 
     def may_allow(self, ruleset: Ruleset) -> bool:
-        return not ((trial := self.like(ruleset)) and trial.error)
+        return not ((reach := self.like(ruleset)) and reach.error)
 
 
 def way_of_playing(ruleset: Ruleset, but: Container[str] = ()) -> tuple[Value, ...]:
