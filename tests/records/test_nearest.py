@@ -94,7 +94,7 @@ def test_changes_that_hide_behind_each_other_or_behind_a_piece_turned_round_are_
     assert len(identify(record).nearest[0].what_if) <= len(changes)
 
 
-@pytest.mark.parametrize("seed", [40779, 102875, 103263, 103850, 108593, 119167, 120584])
+@pytest.mark.parametrize("seed", [40779, 102875, 103263, 103850, 108593, 119167, 120584, 209109, 211605])
 def test_two_changes_of_which_neither_helps_alone_are_found(any_rules, seed):
     record, _ = changed_at_random(any_rules, seed)
     assert len(identify(record).nearest[0].what_if) == 2

@@ -142,8 +142,9 @@ class Suspects:
                 yield ruleset.undealt - max((at for at, piece in enumerate(stock, 1) if piece in laid), default=0)
             case "matching" if ruleset.values["wild"].number or (len(laid) == 1 and len(hand.moves) > 4):
                 yield from (f"sum {n}" for n in range(1, 2 * ruleset.numbers[-1] + 1))  # no play need show the sum
-            case "matching" if position and (move := next(to_come, None)):
-                yield from (f"sum {end.number + half}" for end in position.ends for half in (move.near, move.far))
+            case "matching" if position:
+                halves = (move.near, move.far) if (move := next(to_come, None)) else ()
+                yield from (f"sum {end.number + half}" for end in position.ends for half in halves)
                 # The second piece may have fitted by chance, turned round.
                 yield from (f"sum {a + b}" for first in laid[:1] for second in laid[1:2] for a in first for b in second)
             case "wild":
@@ -151,10 +152,8 @@ class Suspects:
                 pips = [play.near + play.far for play in (move, *_turned_round(hand, position))] if move else [0]
                 multiples = range(2 * ruleset.numbers[-1], 1, -1)
                 yield from (f"multiples of {n}" for n in multiples if any(each % n == 0 for each in pips))
-            case "ends" if ruleset.values["wild"].number or ruleset.values["matching"].number:
-                yield from (f"star of {arms}" for arms in range(3, len(ruleset.numbers) + 2))
             case "ends":
-                yield from (f"star of {arms}" for arms in _arms(laid))
+                yield from (f"star of {arms}" for arms in range(3, len(ruleset.numbers) + 2))
             case "match":
                 yield f"{(max(trial.match.totals) // 50 + 1) * 50} points"
                 yield f"{len(self.hands)} hands"
@@ -182,13 +181,3 @@ def _turned_round(hand: ParsedHand, position: Hand | None) -> list[Move]:
     written = (each.move for each in hand.moves if each.move.is_play)
     made = (move for move in position.moves if move.is_play) if position else ()
     return [move for move, play in zip(written, made, strict=False) if move.near != play.near]
-
-
-def _arms(laid: list[Piece]) -> tuple[int, ...]:
-    """How many the first double may have had: the last of its suit may have gone elsewhere, or never have come."""
-    for at, double in enumerate(laid):
-        if double.is_double:
-            after = laid[at + 1 :]
-            arms = bool(at) + next((n for n, piece in enumerate(after) if double.high not in piece), len(after))
-            return arms, arms - 1, arms + 1
-    return ()
