@@ -100,6 +100,13 @@ def test_two_changes_of_which_neither_helps_alone_are_found(any_rules, seed):
     assert len(identify(record).nearest[0].what_if) == 2
 
 
+def test_an_extra_turn_for_a_score_is_found_before_any_double_is_laid():
+    deal = ["6-5 6-4 6-1 5-1 5-1 4-3 2-1 1-1", "5-3 5-2 4-2 4-1 3-2 3-1 3-1 2-2", "6-5 6-4 6-3 6-2 6-1 5-4 2-2 1-1"]
+    hand = {"deal": deal, "leader": 2, "moves": "1-3 3-5 5-2 2-6 6-4 4-3 discard(1-1) 3-1 1-6"}
+    [nearest, *_] = identify(read_record(json.dumps({"format": 1, "hands": [hand]}), "record")).nearest
+    assert (nearest.name, set(nearest.what_if)) == ("1895-tail-joining", {"extra-turn", "play-scoring"})
+
+
 def test_a_lead_that_may_have_been_drawn_for_does_not_hide_a_change_in_play():
     deal = ["8-6 8-2 7-2 6-5 4-1", *["unknown"] * 9]
     hand = {"deal": deal, "leader": 5, "moves": "9-9 9-8 9-4 pass pass pass pass 9-6 pass 9-5"}

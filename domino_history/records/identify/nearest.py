@@ -18,10 +18,21 @@ from domino_history.rules.game import revised
 
 MAX_CHANGES = 5
 MAX_ANSWERS = 12
-#: As far as this, the search follows every change, unless the record is enormous.
-THOROUGH_CHANGES = 2
-MAX_THOROUGH_WORK = 40 * MAX_WORK
 _WORK_OF_A_CHANGE = 3
+
+
+class _Pass(NamedTuple):
+    changes: int
+    work: int
+    follows_all: bool = False
+
+
+#: Only an enormous record uses up the work of a pass with two changes or fewer.
+_PASSES = (
+    *(_Pass(changes, 40 * MAX_WORK) for changes in range(3)),
+    _Pass(2, 40 * MAX_WORK, follows_all=True),
+    *(_Pass(changes, MAX_WORK // 4) for changes in range(3, MAX_CHANGES + 1)),
+)
 
 
 class _Node(NamedTuple):
@@ -39,9 +50,8 @@ def fewest_changes(rulesets: Iterable[Ruleset], trials: Trials) -> Steps[list[Ch
         is_seated = ruleset.players in ruleset["players"].value.numbers
         seating = {} if is_seated else dict(zip(["players"], values_of("players", [ruleset.players]), strict=False))
         roots.append(_Node(revised(ruleset, seating), seating, Trial(None, 1, 0, Match(ruleset, 0))))
-    passes = sorted([*((count, False) for count in range(MAX_CHANGES + 1)), (THOROUGH_CHANGES, True)])
-    for count, search.follows_all in passes:
-        search.limit = trials.work + (MAX_THOROUGH_WORK if count <= THOROUGH_CHANGES else MAX_WORK // 4)
+    for count, work, follows_all in _PASSES:
+        search.limit, search.follows_all = trials.work + work, follows_all
         yield from search.extend(roots, count)
         if search.found:
             order = [root.ruleset.name for root in roots]

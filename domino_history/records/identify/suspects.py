@@ -19,7 +19,6 @@ _WINNER = ("out-winner", "block-winner", "tie", "sides", "worth")
 _LATER_LEAD = ("next-leader", "block-leader", "tie-leader", "later-opening", "reset", *_WINNER)
 _STUCK = ("stuck", "reserve", "free-draw")
 _SHAPE = ("matching", "ends", "later-doubles", "own-train-first")
-_DOUBLES = ("extra-turn", "later-doubles")
 #: A refusal that names one of these rules can be lifted only by those beside it.
 _NARROW = {"set": ["deal", "set", "left-out"], "deal": ["deal"], "redeal": ["redeal"], "match": ["match"]}
 
@@ -85,8 +84,9 @@ class Suspects:
         turns_up, scoring = ruleset.values["opening"].word == "turn-up", turns_on_the_score(ruleset)
         if position.over or position.forced_move or not all(move.is_play for move in moves):
             yield from _STUCK
-        if turns_up or ruleset.values["play-scoring"].word != "none" or any(move.near == move.far for move in plays):
-            yield from _DOUBLES
+        yield "extra-turn"
+        if turns_up or any(move.near == move.far for move in plays):
+            yield "later-doubles"
         yield from ("ends", "own-train-first", "wild", *scoring)
         is_few = len({move.near for move in plays[1:]}) <= 3  # more would not all fit another way too
         if is_wild or is_few or _turned_round(self.hands[trial.hand - 1], position):
