@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Annotated
 
 from domino_history.cli.options import Json, RecordFile, option
-from domino_history.cli.terminal import Screen, results
+from domino_history.cli.terminal import Screen, meanwhile, results
 from domino_history.engine import Match
 from domino_history.records.identify import Change, Identification, Rejection, finish, wording
 from domino_history.records.identify import identify as identify_record
@@ -21,8 +21,10 @@ def identify(file: RecordFile, why: Annotated[bool, option("--why")] = False, js
     with out.at_once():
         out.print(wording.headline(found), "bold underline")
         _tell_fits(out, found)
-    with out.at_once():  # the answer does not wait for the search for the nearest games
-        _tell_changes(out, found)
+    with meanwhile(*wording.searching(found)):  # the answer does not wait for the search for the nearest games
+        nearest = found.changes
+    with out.at_once():
+        _tell_changes(out, found, nearest)
         if found.rejects:
             out.heading(say("dating.narrowing"))
             for sentence, _ in wording.narrowing(found):
@@ -46,14 +48,14 @@ def _tell_fits(out: Screen, found: Identification) -> None:
         out.print(commas([ruleset.name, *remarks]), "green", lead="+ ")
 
 
-def _tell_changes(out: Screen, found: Identification) -> None:
-    if heading := wording.changes_heading(found, found.changes):
+def _tell_changes(out: Screen, found: Identification, nearest: list[Change]) -> None:
+    if heading := wording.changes_heading(found, nearest):
         out.heading(heading)
-    for rules, changes in wording.by_what_if(found.changes):
+    for rules, changes in wording.by_what_if(nearest):
         out.print(rules, "green", lead="~ ")
         out.print(commas(change.name for change in changes), indent=4)
         out.verbatim(_settings(changes[0]), "dim", indent=4)
-    if slip := wording.possible_slip(found, found.changes):
+    if slip := wording.possible_slip(found, nearest):
         out.heading(slip, "")
 
 

@@ -127,6 +127,22 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
     yield log
 
 
+@contextmanager
+def meanwhile(*paragraphs: str) -> Iterator[None]:
+    """On a terminal, words that stand only until the work inside is done."""
+    screen = messages()
+    if not (screen.console.is_interactive and any(paragraphs)):
+        yield
+        return
+    from rich.live import Live
+
+    with Live(console=screen.console, transient=True, auto_refresh=False) as live:
+        with screen.at_once(partial(live.update, refresh=True)):
+            for paragraph in filter(None, paragraphs):
+                screen.heading(paragraph, "dim")
+        yield
+
+
 def ever_more_rarely(due: float = 0) -> Callable[[], bool]:
     """Gives a function that says whether it is time for a line in a log. The first is `due` after so many seconds."""
     started = monotonic()

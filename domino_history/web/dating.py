@@ -103,7 +103,7 @@ class Dating(_Sliced):
             element("p", wording.headline(found), class_="dating-answer"),
             _paragraph(wording.scores_summary(self.scored)),
             fits and element("ul", fits, class_="dating-games"),
-            self._changes(found) if self.is_done else None if fits else _searching(found),
+            self._changes(found) if self.is_done else joined(*map(_paragraph, wording.searching(found))),
             steps and joined(_paragraph(say("dating.narrowing"), "dating-heading"), element("ul", steps)),
             _rejections("undecided", found.undecided),
             _rejections("rejects", found.rejects),
@@ -115,11 +115,6 @@ class Dating(_Sliced):
             items = (_game_item(change.ruleset) for change in changes)
             parts += [_paragraph(rules, "dating-rule"), element("ul", items, class_="dating-games")]
         return joined(parts, _paragraph(wording.possible_slip(found, self.changes)))
-
-
-def _searching(found: Identification) -> Markup:
-    """The search takes longest over a slip, which the reader can be looking for meanwhile."""
-    return joined(_paragraph(say("dating.searching")), _paragraph(wording.possible_slip(found, [])))
 
 
 def _paragraph(words: str, kind: str | None = None) -> Markup:

@@ -23,6 +23,16 @@ def test_the_nearest_game_replays_with_the_options_that_are_given(cli):
     assert cli(f"replay family.yaml {options} --json").json["hands"][0]["ending"] == "unfinished"
 
 
+def test_only_a_terminal_is_told_of_the_search_while_it_lasts(cli, monkeypatch):
+    Path("family.yaml").write_text(RECORD.format(rest="draw pass 4-0 draw pass draw(3-0) pass"))
+    assert cli("identify family.yaml").err == ""
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    result = cli("identify family.yaml")
+    assert "Looking for the nearest games" in result.err
+    assert "Looking for" not in result.out
+
+
 def test_replay_tells_what_would_give_a_written_score(cli):
     ended = "pass 4-0\n    left: [5-4 5-3, 6-3 6-1 5-1 1-1]\n    scores: [{}, 0]"
     Path("written.yaml").write_text(RECORD.format(rest=ended.format(24)))

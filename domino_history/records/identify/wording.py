@@ -114,6 +114,11 @@ def possible_slip(found: Identification, nearest: list[Change]) -> str:
     )
 
 
+def searching(found: Identification) -> list[str]:
+    """What to say meanwhile. The search takes longest over a slip, for which the reader can already be looking."""
+    return [] if found.fits else [say("dating.searching"), possible_slip(found, [])]
+
+
 def offer(change: Change, before: Ruleset) -> str:
     """How a change differs from a game's rules as they were: by readings or a what-if, and what the rules then say."""
     if change.what_if:
