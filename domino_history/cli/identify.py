@@ -21,7 +21,7 @@ def identify(file: RecordFile, why: Annotated[bool, option("--why")] = False, js
     with out.at_once():
         out.print(wording.headline(found), "bold underline")
         _tell_fits(out, found)
-    with meanwhile(*wording.searching(found)):  # the answer does not wait for the search for the nearest games
+    with meanwhile(wording.searching(found)):  # the answer does not wait for the search for the nearest games
         nearest = found.changes
     with out.at_once():
         _tell_changes(out, found, nearest)

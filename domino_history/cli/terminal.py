@@ -128,18 +128,17 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
 
 
 @contextmanager
-def meanwhile(*paragraphs: str) -> Iterator[None]:
+def meanwhile(words: str) -> Iterator[None]:
     """On a terminal, words that stand only until the work inside is done."""
     screen = messages()
-    if not (screen.console.is_interactive and any(paragraphs)):
+    if not (screen.console.is_interactive and words):
         yield
         return
     from rich.live import Live
 
     with Live(console=screen.console, transient=True, auto_refresh=False) as live:
         with screen.at_once(partial(live.update, refresh=True)):
-            for paragraph in filter(None, paragraphs):
-                screen.heading(paragraph, "dim")
+            screen.heading(words, "dim")
         yield
 
 

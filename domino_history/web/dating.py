@@ -103,7 +103,7 @@ class Dating(_Sliced):
             element("p", wording.headline(found), class_="dating-answer"),
             _paragraph(wording.scores_summary(self.scored)),
             fits and element("ul", fits, class_="dating-games"),
-            self._changes(found) if self.is_done else joined(*map(_paragraph, wording.searching(found))),
+            self._changes(found) if self.is_done else _paragraph(wording.searching(found)),
             steps and joined(_paragraph(say("dating.narrowing"), "dating-heading"), element("ul", steps)),
             _rejections("undecided", found.undecided),
             _rejections("rejects", found.rejects),

@@ -107,6 +107,11 @@ def test_an_extra_turn_for_a_score_is_found_before_any_double_is_laid():
     assert (nearest.name, set(nearest.what_if)) == ("1895-tail-joining", {"extra-turn", "play-scoring"})
 
 
+def test_three_changes_in_play_are_found():
+    match = house_game("1914-block", 3, stuck="draw up to 2", extra_turn="after-double", matching="sum 6")
+    assert set(identify(record_of(match)).nearest[0].what_if) == {"stuck", "extra-turn", "matching"}
+
+
 def test_a_lead_that_may_have_been_drawn_for_does_not_hide_a_change_in_play():
     deal = ["8-6 8-2 7-2 6-5 4-1", *["unknown"] * 9]
     hand = {"deal": deal, "leader": 5, "moves": "9-9 9-8 9-4 pass pass pass pass 9-6 pass 9-5"}

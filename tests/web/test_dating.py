@@ -51,10 +51,10 @@ def test_a_written_score_is_explained_beside_the_sheet():
     assert (agreeing.is_done, agreeing.html()) == (True, "")
 
 
-def test_a_slip_is_pointed_out_while_the_search_goes_on():
+def test_the_furthest_refusal_is_shown_while_the_search_goes_on():
     slip = record("5-0 0-6 5-2 6-6 2-0 6-4 4-4 draw pass 4-0 draw 1-3 0-1", deal=[DEAL[0], "unknown"])
     dating = Dating(read_record(slip, "record"), GAMES)
     while not dating.found:
         dating.advance(0)
     assert not dating.is_done
-    assert re.search("may be a slip.*move 9", dating.html())
+    assert re.search("Looking for the nearest.*stops here: hand 1, move 9", dating.html())

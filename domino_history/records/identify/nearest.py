@@ -31,7 +31,8 @@ class _Pass(NamedTuple):
 _PASSES = (
     *(_Pass(changes, 40 * MAX_WORK) for changes in range(3)),
     _Pass(2, 40 * MAX_WORK, follows_all=True),
-    *(_Pass(changes, MAX_WORK // 4) for changes in range(3, MAX_CHANGES + 1)),
+    _Pass(3, MAX_WORK // 2),
+    *(_Pass(changes, MAX_WORK // 4) for changes in range(4, MAX_CHANGES + 1)),
 )
 
 

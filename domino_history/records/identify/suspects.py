@@ -71,7 +71,7 @@ class Suspects:
         names = [trial.rule or "set"] * (not trial.move or bool(trial.rule))  # a piece that is dealt twice names none
         if trial.move <= 1 or trial.rule in LEAD or (trial.error and trial.error.earlier_move == 1):
             names += LEAD + _LATER_LEAD * (trial.hand > 1)
-            names += ["set"] * ruleset["named-piece"].term.applies(ruleset.values)  # which has another top double
+            names += ["set"] * ruleset["named-piece"].term.applies(ruleset.values)  # each set has its own top double
         if (position := trial.position) and position.state.num_ends:
             names += self._in_play(ruleset, trial, position)
         elif trial.is_open and ruleset.draws_for_the_lead:  # it may hide a refusal in play of a lead that was dealt

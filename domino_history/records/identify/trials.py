@@ -58,7 +58,7 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Reach:
-    """How far a record got under some rules. A search remembers thousands, so it holds no match."""
+    """How far a record got under some rules. A search remembers thousands of refusals, so this leaves out the match."""
 
     error: DominoError | None
     hand: int

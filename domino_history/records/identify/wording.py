@@ -107,16 +107,19 @@ def changes_heading(found: Identification, changes: list[Change]) -> str:
 
 def possible_slip(found: Identification, nearest: list[Change]) -> str:
     """Where no likely rule explains a record, the place that no game gets past."""
-    if found.fits or found.undecided or (nearest and not oddness(nearest[0].what_if)):
-        return ""
-    return say(
-        "dating.slip", reason=max(found.rejects, key=lambda each: (each.hand, each.move, each.game.order)).reason
-    )
+    reason = "" if nearest and not oddness(nearest[0].what_if) else _furthest_refusal(found)
+    return reason and say("dating.slip", reason=reason)
 
 
-def searching(found: Identification) -> list[str]:
+def searching(found: Identification) -> str:
     """What to say meanwhile. The search takes longest over a slip, for which the reader can already be looking."""
-    return [] if found.fits else [say("dating.searching"), possible_slip(found, [])]
+    return "" if found.fits else say("dating.searching", reason=_furthest_refusal(found))
+
+
+def _furthest_refusal(found: Identification) -> str:
+    if found.fits or found.undecided:
+        return ""
+    return max(found.rejects, key=lambda each: (each.hand, each.move, each.game.order)).reason
 
 
 def offer(change: Change, before: Ruleset) -> str:

@@ -25,7 +25,7 @@ function watchFetches() {
   };
 }
 
-/** Chromium keeps its machine code only for WebAssembly that came from a cache. With it, the next start is a third quicker. */
+/** Chromium keeps its machine code only for WebAssembly that came from a cache. With it, the next start comes a quarter sooner. */
 async function storedCopy(response, url) {
   if (!response.headers.has(ARRIVING)) return response;
   const stored = await plainFetch(url, { headers: { [ARRIVING]: "1" } }).catch(() => null);
