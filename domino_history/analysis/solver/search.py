@@ -30,7 +30,7 @@ NO_MOVE = -1
 PIECES_KEY, LINE_KEY, BOUNDS, NOTES = range(4)
 ROW = 4
 #: Endgames are many and soon solved, so they keep to a few rows, which stay in the processor's cache.
-ENDGAME_PIECES, ENDGAME_ROWS = 3, 1 << 13
+ENDGAME_PIECES, ENDGAME_ROWS = 5, 1 << 15
 
 
 @dataclass(slots=True)
