@@ -7,10 +7,10 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 from domino_history.web.bundling.pyodide import CDN
-from tests.browser.accessibility import violations
 from tests.browser.cpython import stand_in_for_pyodide
 from tests.browser.tables import NO_PAUSES, NO_PREPARED_DEALS
 
@@ -121,6 +121,17 @@ def visit(new_page):
 @pytest.fixture(scope="session")
 def axe():
     """The accessibility violations in a part of a page."""
+
+    def violations(page, selector="html"):
+        # Axe's own preloading of style sheets resolves each @import against the page, and so fetches what is not there.
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = Axe().run(page, context=selector, options=options).response["violations"]
+        return [
+            f"{fault['id']}: {node['html'][:200]}: {node['failureSummary']}"
+            for fault in found
+            for node in fault["nodes"]
+        ]
+
     return violations
 
 
