@@ -39,12 +39,16 @@ def house_game(name, seed, hands=1, **what_if):
     return played(library.game(name).ruleset(what_if=what_if), seed, hands)
 
 
+def with_random_changes(any_rules, rng):
+    game, mixed = rng.choice(library.games()), any_rules(rng)
+    changes = {name: mixed.values[name] for name in rng.sample(trials.FIRST_HAND, rng.choice([1, 2]))}
+    return revised(game.ruleset(rng.choice(game.player_counts)), changes), changes
+
+
 def changed_at_random(any_rules, seed):
     """A hand's record, which an even seed gives as one seat saw it, and the rules that were changed for it."""
     rng = random.Random(seed)
-    game, mixed = rng.choice(library.games()), any_rules(rng)
-    changes = {name: mixed.values[name] for name in rng.sample(trials.FIRST_HAND, rng.choice([1, 2]))}
-    ruleset = revised(game.ruleset(rng.choice(game.player_counts)), changes)
+    ruleset, changes = with_random_changes(any_rules, rng)
     match = played(ruleset, rng.randrange(1000))
     seen = [event.piece for event in match.hands[0].events if event.kind == "turned-up"]
     as_one_seat = record_of(match, range(2, ruleset.players + 1), stock=" ".join(map(str, seen)))
@@ -61,9 +65,7 @@ def check_answers(record, found):
 def test_no_more_rules_are_changed_than_were(any_rules, seed):
     rng, unfitted = random.Random(seed), 0
     while unfitted < 4:
-        game, mixed = rng.choice(library.games()), any_rules(rng)
-        changes = {name: mixed.values[name] for name in rng.sample(trials.FIRST_HAND, rng.choice([1, 2]))}
-        ruleset = revised(game.ruleset(rng.choice(game.player_counts)), changes)
+        ruleset, changes = with_random_changes(any_rules, rng)
         if any(ruleset.contradictions()):
             continue
         record = record_of(played(ruleset, rng.randrange(1000)))
@@ -95,7 +97,7 @@ def test_changes_that_hide_behind_each_other_or_behind_a_piece_turned_round_are_
 
 
 @pytest.mark.parametrize("seed", [40779, 102875, 103263, 103850, 108593, 119167, 120584, 209109, 211605])
-def test_two_changes_of_which_neither_helps_alone_are_found(any_rules, seed):
+def test_two_changes_that_are_needed_together_are_found(any_rules, seed):
     record, _ = changed_at_random(any_rules, seed)
     assert len(identify(record).nearest[0].what_if) == 2
 
